@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(thetawing VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A vertical shoot-'em-up about how enemies aim")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(THETAWING_CARTRIDGE "Build the cartridge and the Z80 figures when SDCC is present" ON)
+option(THETAWING_TESTS "Build the tests; every tool that they use must be present" OFF)
+option(THETAWING_WERROR "Treat warnings as errors" OFF)
+option(THETAWING_SANITIZE "Build with ASan and UBSan" OFF)
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
+include(cmake/Sdcc.cmake)
+
+foreach(part engine/chips engine/tools engine/aim data engine/core game engine/msx engine/host
+             engine/sdl packaging)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt")
+        add_subdirectory(${part})
+    endif()
+endforeach()
+
+if(THETAWING_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

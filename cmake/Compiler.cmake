@@ -1,0 +1,15 @@
+# Warnings, sanitizers and include paths for everything that the host compiler builds.
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+                    -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings)
+if(THETAWING_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(THETAWING_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+set(GENERATED_DIR "${PROJECT_BINARY_DIR}/generated")
+file(MAKE_DIRECTORY "${GENERATED_DIR}")
+include_directories("${PROJECT_SOURCE_DIR}" "${GENERATED_DIR}")

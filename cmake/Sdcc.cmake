@@ -1,0 +1,36 @@
+# Finds the Z80 tool chain, sets HAVE_SDCC, and compiles single files with it.
+
+set(HAVE_SDCC OFF)
+if(THETAWING_CARTRIDGE)
+    find_program(SDCC sdcc)
+    find_program(SDAS sdasz80)
+    find_program(SDLD sdldz80)
+    if(SDCC AND SDAS AND SDLD)
+        set(HAVE_SDCC ON)
+    else()
+        message(STATUS "SDCC not found: building the desktop game without the cartridge")
+    endif()
+endif()
+
+set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --Werror)
+
+# z80_object(OBJECT SOURCE [FLAGS ...] [DEPENDS ...])
+# Compiles a .c file or assembles a .s file into OBJECT, a .rel file. The headers that a C file
+# includes are tracked; DEPENDS names generated headers and the files that assembly includes.
+function(z80_object object source)
+    cmake_parse_arguments(ARG "" "" "FLAGS;DEPENDS" ${ARGN})
+    get_filename_component(folder "${object}" DIRECTORY)
+    file(MAKE_DIRECTORY "${folder}")
+    set(includes "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}")
+    if(source MATCHES "\\.s$")
+        add_custom_command(OUTPUT "${object}"
+            COMMAND "${SDAS}" -g -l -o ${includes} ${ARG_FLAGS} "${object}" "${source}"
+            DEPENDS "${source}" ${ARG_DEPENDS} VERBATIM)
+    else()
+        # SDCC's own -MD mishandles paths with spaces, so the host compiler lists the headers.
+        add_custom_command(OUTPUT "${object}"
+            COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${includes} "${source}"
+            COMMAND "${SDCC}" ${SDCC_FLAGS} ${includes} ${ARG_FLAGS} -c "${source}" -o "${object}"
+            DEPENDS "${source}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
+    endif()
+endfunction()

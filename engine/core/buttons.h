@@ -1,0 +1,35 @@
+/* What the player holds during one tick: the game's only input. */
+#ifndef CORE_BUTTONS_H
+#define CORE_BUTTONS_H
+
+#include <stdint.h>
+
+typedef uint16_t button_mask;
+
+/* The comments name the keys, which are the same on both machines. */
+enum {
+    BUTTON_UP = 0x0001,
+    BUTTON_DOWN = 0x0002,
+    BUTTON_LEFT = 0x0004,
+    BUTTON_RIGHT = 0x0008,
+    BUTTON_FIRE = 0x0010,  /* SPACE, Z, trigger A */
+    BUTTON_BOMB = 0x0020,  /* M, X, trigger B */
+    BUTTON_SLOW = 0x0040,  /* SHIFT */
+    BUTTON_PAUSE = 0x0080, /* P */
+    BUTTON_LAB = 0x0100,   /* L */
+    BUTTON_STORM = 0x0200, /* B */
+    BUTTON_AIM = 0x0400,   /* TAB */
+    BUTTON_QUIT = 0x0800,  /* Q: back to the title from the pause, the lab or the storm */
+    BUTTON_ALL = 0x0FFF
+};
+
+typedef struct {
+    button_mask held;    /* opposite directions have cancelled */
+    button_mask pressed; /* held now and not on the tick before */
+} buttons_state;
+
+extern buttons_state buttons;
+
+void buttons_update(button_mask down);
+
+#endif

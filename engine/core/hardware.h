@@ -1,0 +1,47 @@
+/* The machine under the portable code: two chips, a window on banked ROM, and the frame clock.
+ * This is the only header that knows which machine it is compiled for. engine/msx implements it
+ * with ports, and engine/host with software chips. */
+#ifndef CORE_HARDWARE_H
+#define CORE_HARDWARE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define HW_BANK_SIZE 0x2000
+
+#ifdef __SDCC
+
+__sfr __at(0x98) hw_port_vdp_data;
+__sfr __at(0x99) hw_port_vdp_control;
+__sfr __at(0xA0) hw_port_psg_register;
+__sfr __at(0xA1) hw_port_psg_value;
+
+#define hw_vdp_data(byte) (hw_port_vdp_data = (byte))
+#define hw_vdp_control(byte) (hw_port_vdp_control = (byte))
+#define hw_psg_write(reg, value) (hw_port_psg_register = (reg), hw_port_psg_value = (value))
+#define hw_map_bank(bank) (*(volatile uint8_t *)0x7800 = (bank), (const uint8_t *)0xA000)
+
+#else
+
+/* While the picture is drawn, data writes must be 29 Z80 cycles apart. */
+void hw_vdp_data(uint8_t byte);
+void hw_vdp_control(uint8_t byte);
+void hw_psg_write(uint8_t reg, uint8_t value);
+
+/* Shows a bank of the ROM in the one data window and returns the window. Any call into another
+ * module may map a different bank, so map again after one. */
+const uint8_t *hw_map_bank(uint8_t bank);
+
+#endif
+
+/* Returns as the vertical blank begins: 15,900 cycles in which VRAM takes bytes at any speed.
+ * No interrupt is taken outside this call. On the desktop it returns at once. */
+void hw_wait_frame(void);
+
+/* Frames that ended before the game asked to wait for them. The game may reset it. */
+extern uint16_t hw_dropped_frames;
+
+/* Only the music may depend on this: the rules count ticks, not seconds. */
+extern bool hw_is_50hz;
+
+#endif

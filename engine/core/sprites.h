@@ -1,0 +1,44 @@
+/* The sprite list of one frame: 16x16 sprites, placed by their centres.
+ *
+ * Each tick calls sprites_begin, adds sprites front to back, and calls sprites_end. They go
+ * straight to the hidden sprite table, which sprites_present shows in the vertical blank. Nothing
+ * else may touch VRAM between sprites_begin and sprites_end. */
+#ifndef CORE_SPRITES_H
+#define CORE_SPRITES_H
+
+#include "engine/core/asset.h"
+
+enum {
+    SPRITE_LIMIT = 32,
+    SPRITE_SIZE = 16,
+    SPRITE_SLOTS = 64,
+    SPRITE_PATTERN_BYTES = 32,
+    SPRITE_PATTERN_STEP = 4 /* the VDP numbers patterns in 8x8 quarters */
+};
+
+/* A compiled sprite sheet. Its patterns follow: each frame of layer 0, then each of layer 1. */
+typedef struct {
+    uint8_t frames;
+    uint8_t layers;     /* 1 or 2: one hardware sprite for each colour */
+    uint8_t colours[2]; /* layer 0 is the colour that covers more pixels */
+} sprite_sheet;
+
+typedef struct {
+    uint8_t page; /* the sprite table being written */
+    uint8_t room; /* sprites that still fit in it */
+} sprites_state;
+
+extern sprites_state sprites;
+
+/* Copies a sheet's patterns to VRAM from slot onwards, and returns the first slot after them. */
+uint8_t sprites_load(asset_id sheet, uint8_t slot);
+
+void sprites_begin(void);
+
+/* y from 248 up enters from the top. pattern is slot * SPRITE_PATTERN_STEP. A full list drops it. */
+void sprites_add(uint8_t x, uint8_t y, uint8_t pattern, uint8_t colour);
+
+void sprites_end(void);
+void sprites_present(void);
+
+#endif

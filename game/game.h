@@ -1,0 +1,55 @@
+/* The whole game, as a machine sees it: fill in game_setup, boot, then tick once a frame. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "engine/core/buttons.h"
+
+#include <stdbool.h>
+
+enum {
+    START_TITLE,
+    START_RUN,      /* from game_setup.stage to the ending */
+    START_PRACTICE, /* that stage alone */
+    START_LAB,
+    START_STORM,
+    START_DEMO /* the attract mode: a run flown by recorded buttons */
+};
+
+/* Normal is first so that a setup of zeros is the cartridge's power-on. */
+enum {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT
+};
+
+#define STAGE_COUNT 5
+
+typedef struct {
+    uint16_t seed;
+    uint8_t start;      /* START_... */
+    uint8_t stage;      /* from 0 */
+    uint8_t difficulty; /* DIFFICULTY_... */
+    uint8_t aim;        /* 0: each enemy's own method; otherwise 1 + the method that all use */
+} game_setup_state;
+
+extern game_setup_state game_setup;
+
+/* Ticks since power-on, in every scene. */
+extern uint16_t tick_count;
+
+/* Counts restarts. The game restarts itself as the last act of a tick, to begin a run or return to
+ * the title. From then on it goes exactly as it would after game_boot with the same game_setup,
+ * chip writes included, so a recording may begin wherever this changes. */
+extern uint8_t game_restarts;
+
+/* Power-on: sets the default high scores, then restarts. */
+void game_boot(void);
+
+/* Runs the rules, waits for the vertical blank, and shows the result. */
+void game_tick(button_mask down);
+
+/* For scenes: after this tick, forget all but the kept state and start as game_setup says. */
+void game_request_restart(void);
+
+#endif

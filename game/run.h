@@ -1,0 +1,64 @@
+/* One run: what the player has and has done, from the first card to the ending or game over. */
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "game/score.h"
+
+#include <stdbool.h>
+
+enum {
+    RUN_NONE, /* title, lab, storm */
+    RUN_PLAYING,
+    RUN_LOST,
+    RUN_CLEARED
+};
+
+enum {
+    WEAPON_FORWARD,
+    WEAPON_RADAR,
+    WEAPON_MISSILE,
+    WEAPON_COUNT
+};
+
+#define WEAPON_TOP_LEVEL 3
+#define RUN_CONTINUES 3
+
+/* What the tally after a stage counts. */
+typedef struct {
+    uint16_t kills;
+    uint16_t grazes;
+    uint8_t best_chain;
+    uint8_t deaths;
+    uint8_t bombs_used;
+    uint8_t boss_seconds_left;
+} stage_record;
+
+typedef struct {
+    stage_record record;
+    score points;
+    uint8_t phase; /* RUN_... */
+    uint8_t stage; /* from 0 */
+    uint8_t lives; /* the ship in play included */
+    uint8_t bombs;
+    uint8_t weapons[WEAPON_COUNT]; /* levels; 0 is not fitted */
+    uint8_t continues_used;
+    uint8_t extra_lives_won;
+    uint8_t aim;   /* as game_setup.aim; TAB changes it */
+    bool unranked; /* practice, the demo, a late start or a forced aim method: no high score */
+} run_state;
+
+extern run_state run;
+
+/* Starts the run that game_setup describes. */
+void run_begin(void);
+
+/* Clears the record for run.stage. */
+void run_begin_stage(void);
+
+/* Spends a continue: a fresh ship and a score of 0, at the same stage. */
+void run_continue(void);
+
+/* Adds points as score_add does, and gives the extra lives that they earn. */
+void run_award(uint8_t amount, uint8_t place);
+
+#endif
