@@ -1,0 +1,60 @@
+#include "engine/text/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+#define READ_CHUNK (64 * KIBIBYTE)
+#define NEW_FILE_MODE 0666
+
+bool file_fail(const char *path, GError **error) {
+    int cause = errno;
+    g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "%s: %s", path,
+                g_strerror(cause));
+    return false;
+}
+
+static GBytes *refuse_size(const char *path, size_t size_limit, GError **error) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                "%s: larger than the limit of %zu bytes for this kind of file", path, size_limit);
+    return NULL;
+}
+
+static GBytes *read_stream(FILE *stream, const char *path, size_t size_limit, GError **error) {
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+        (size_t)status.st_size > size_limit) {
+        return refuse_size(path, size_limit, error);
+    }
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    guint8 chunk[READ_CHUNK];
+    while (!feof(stream)) {
+        size_t count = fread(chunk, 1, sizeof chunk, stream);
+        if (ferror(stream)) {
+            file_fail(path, error);
+            return NULL;
+        }
+        if (bytes->len + count > size_limit) {
+            return refuse_size(path, size_limit, error);
+        }
+        g_byte_array_append(bytes, chunk, (guint)count);
+    }
+    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+GBytes *file_read(const char *path, size_t size_limit, GError **error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        file_fail(path, error);
+        return NULL;
+    }
+    GBytes *bytes = read_stream(stream, path, size_limit, error);
+    fclose(stream);
+    return bytes;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, GError **error) {
+    return g_file_set_contents_full(path, bytes, (gssize)size,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    NEW_FILE_MODE, error);
+}

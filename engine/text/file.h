@@ -1,0 +1,21 @@
+/* Whole files in and out: read under a size limit, written all or not at all. */
+#ifndef TEXT_FILE_H
+#define TEXT_FILE_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define KIBIBYTE ((size_t)1024)
+#define MEBIBYTE (KIBIBYTE * KIBIBYTE)
+
+/* Errors are in G_FILE_ERROR and read "path: cause". A regular file over the limit is refused
+ * unread; a pipe is read no further than the limit. */
+GBytes *file_read(const char *path, size_t size_limit, GError **error);
+
+/* Replaces the file atomically and durably. After a failure or a kill it is as it was. */
+bool file_write(const char *path, const void *bytes, size_t size, GError **error);
+
+/* Sets "path: cause" from errno, and returns false. */
+bool file_fail(const char *path, GError **error);
+
+#endif
