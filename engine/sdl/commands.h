@@ -1,0 +1,9 @@
+/* The program's commands. Each is a declaration here and a line in main.c's table. */
+#ifndef SDL_COMMANDS_H
+#define SDL_COMMANDS_H
+
+#include "engine/sdl/cli.h"
+
+cli_run command_play;
+
+#endif

@@ -1,0 +1,37 @@
+#include "engine/sdl/commands.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const cli_command commands[] = {
+    {"play", command_play, "play the game (the default)"},
+    {0},
+};
+
+static int run_command(int argc, const char **argv) {
+    const char *first = argc > 1 ? argv[1] : "-";
+    if (g_str_equal(first, "--version")) {
+        puts("thetawing " THETAWING_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (g_str_equal(first, "--help") || g_str_equal(first, "-h")) {
+        puts("Theta Wing: a vertical shoot-'em-up about how enemies aim.\n\n"
+             "Usage: thetawing [COMMAND] [OPTION...]\n"
+             "       thetawing --version\n");
+        cli_list_commands(commands);
+        puts("\n'thetawing COMMAND --help' lists a command's options. These are play's:\n");
+        return command_play(argc, argv);
+    }
+    return first[0] == '-' ? command_play(argc, argv)
+                           : cli_dispatch("thetawing", commands, argc, argv);
+}
+
+int main(int argc, char **argv) {
+    int status = run_command(argc, (const char **)argv);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        cli_warn("cannot write the output: %s", g_strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}
