@@ -1,0 +1,24 @@
+/* Play that is remembered: call session_tick in place of machine_tick, and every run is recorded
+ * and every high score stored. The store must outlive the session. */
+#ifndef STORE_SESSION_H
+#define STORE_SESSION_H
+
+#include "engine/host/store/store.h"
+
+typedef struct session session;
+
+/* Powers the machine on with the stored high scores. With a `record_path`, everything from now to
+ * session_end is also recorded there; NULL is returned if that file cannot be written. */
+session *session_begin(store *things, const game_setup_state *setup, const char *record_path,
+                       GError **error);
+
+/* Between two ticks the machine may be lent to a player, if it is saved and restored. */
+void session_tick(session *play, button_mask down);
+
+/* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */
+void session_store_run(session *play);
+
+/* Stores the run in progress and frees the session. False if `record_path` was not written. */
+bool session_end(session *play, GError **error);
+
+#endif

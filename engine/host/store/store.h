@@ -1,0 +1,60 @@
+/* The player's folder: settings, high scores and recorded runs. docs/files.md is its manual.
+ *
+ * Nothing here stops the game. Writes happen in order on a thread of the store's own, and whatever
+ * goes wrong becomes a notice for the player. Call these functions from one thread. */
+#ifndef STORE_STORE_H
+#define STORE_STORE_H
+
+#include "engine/host/store/settings.h"
+#include "engine/replay/replay.h"
+
+typedef struct store store;
+
+/* With NULL, the platform's usual folder: $XDG_DATA_HOME/thetawing. It is made on first write. */
+store *store_open(const char *folder);
+
+/* Finishes the writes that are waiting, and prints the notices that nobody took to stderr. */
+void store_close(store *things);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(store, store_close)
+
+const char *store_folder(const store *things);
+
+/* Returns when every write asked for so far has ended. */
+void store_wait(store *things);
+
+/* The oldest notice not yet taken, as one line to be freed; NULL if there is none. */
+char *store_take_notice(store *things);
+
+/* Always fills `options`: with the defaults where the file has nothing usable. */
+void store_load_settings(store *things, settings *options);
+
+/* Stores what changed since the last load or save, so that the player's own edits and another
+ * running copy's changes stay. */
+void store_save_settings(store *things, const settings *options);
+
+/* Inserts the stored scores into a table that holds the game's defaults. */
+void store_load_scores(store *things, high_score table[HIGH_SCORE_COUNT]);
+
+/* Merges one score into the stored ones. `run_name` is the run that made it. */
+void store_add_score(store *things, const high_score *entry, const char *run_name);
+
+/* A name that no other run has, from any running copy. Free it. */
+char *store_new_run_name(void);
+
+/* Stores a run, or a longer version of it, and frees it. Then runs that need not be kept go. */
+void store_add_run(store *things, const char *name, replay *flight);
+
+typedef struct {
+    char *path;   /* for player_open */
+    replay *head; /* setup, recorded and result, without ticks */
+    bool saved;   /* by the player: kept for ever */
+    int place;    /* among the stored high scores, from 1; or 0 */
+} stored_run;
+
+/* Every kept run, as stored_run pointers, newest first. Free it with g_ptr_array_unref. */
+GPtrArray *store_list_runs(store *things);
+
+/* Keeps a run for ever, and updates its path. On failure there is a notice. */
+bool store_save_run(store *things, stored_run *entry);
+
+#endif

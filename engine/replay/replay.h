@@ -1,0 +1,83 @@
+/* A replay (.twr) in memory, and its text. docs/replays.md describes the format.
+ * Nothing here needs the game linked, so build tools can read replays too.
+ *
+ *     g_autoptr(replay) flight = replay_load(path, error);
+ *     machine_power_on(&flight->setup);
+ *     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+ *         machine_tick(replay_buttons(flight, tick));
+ *     }
+ */
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "engine/text/file.h"
+#include "game/game.h"
+#include "game/high_scores.h"
+
+#define REPLAY_TICKS_PER_SECOND 60
+#define REPLAY_TICK_LIMIT (24 * 60 * 60 * REPLAY_TICKS_PER_SECOND)
+#define REPLAY_SIZE_LIMIT (1024 * MEBIBYTE)
+#define REPLAY_BLOCK_TICK_LIMIT 3600
+
+/* The buttons held from the end of the span before until tick `end`, which is not included. */
+typedef struct {
+    uint32_t end;
+    button_mask buttons;
+} replay_span;
+
+/* The stored picture and sound from the end of the block before until tick `end`. */
+typedef struct {
+    uint32_t end;
+    uint32_t trail; /* as in replay_result, up to `end` */
+    GBytes *packed; /* engine/replay/track.h reads and writes it */
+} replay_block;
+
+/* What the buttons led to when they were recorded. */
+typedef struct {
+    uint32_t ticks;
+    uint32_t score;
+    uint32_t hash;  /* machine_state_hash() after the last tick */
+    uint32_t trail; /* a checksum of such hashes along the way */
+    uint8_t stage;  /* reached, from 0; STAGE_COUNT for a cleared game */
+} replay_result;
+
+typedef struct {
+    game_setup_state setup;
+    uint32_t ticks;
+    GArray *spans;  /* of replay_span */
+    GArray *blocks; /* of replay_block: none, or enough for every tick */
+
+    /* The table at the first tick. With a count of 0 it is the game's default one. */
+    high_score high_scores[HIGH_SCORE_COUNT];
+    int high_score_count;
+
+    gint64 recorded; /* seconds since 1970, or 0 */
+    bool has_result;
+    replay_result result;
+} replay;
+
+replay *replay_new(const game_setup_state *setup);
+replay *replay_copy(const replay *flight);
+void replay_free(replay *flight);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(replay, replay_free)
+
+void replay_append(replay *flight, button_mask down, uint32_t ticks);
+
+/* Ticks count from 0. Past the end no button is held. */
+button_mask replay_buttons(const replay *flight, uint32_t tick);
+
+/* The index of the block that holds a tick; the number of blocks if none does. */
+guint replay_block_at(const replay *flight, uint32_t tick);
+
+replay *replay_load(const char *path, GError **error);
+replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error);
+
+/* Reads only the settings and the result, in constant time: the replay has no ticks. */
+replay *replay_load_head(const char *path, GError **error);
+
+GString *replay_format(const replay *flight);
+
+/* Atomic, as file_write. */
+bool replay_save(const replay *flight, const char *path, GError **error);
+
+#endif
