@@ -1,0 +1,57 @@
+#include "engine/tools/assets/picture.h"
+
+#include "engine/core/picture.h"
+#include "engine/tools/assets/refuse.h"
+#include "engine/tools/assets/tile.h"
+
+static bool check_size(const image *picture, const char *path, GError **error) {
+    if (picture->width % TILE_SIDE || picture->height % TILE_SIDE) {
+        return refuse(error, path, "%dx%d pixels is not a whole number of 8x8 tiles",
+                      picture->width, picture->height);
+    }
+    if (picture->width > SCREEN_WIDTH || picture->height > SCREEN_HEIGHT) {
+        return refuse(error, path, "%dx%d pixels is larger than the %dx%d screen", picture->width,
+                      picture->height, SCREEN_WIDTH, SCREEN_HEIGHT);
+    }
+    return true;
+}
+
+static bool add_cells(GByteArray *cells, tile_set *set, const image *picture, const char *path,
+                      GError **error) {
+    const tile transparent = {0};
+    tile_set_add(set, &transparent);
+    for (int y = 0; y < picture->height; y += TILE_SIDE) {
+        for (int x = 0; x < picture->width; x += TILE_SIDE) {
+            tile cut = tile_cut(picture, x, y);
+            guint number = tile_set_add(set, &cut);
+            if (number > PICTURE_TILE_LIMIT) {
+                return refuse(error, path, "more than %d different tiles, from the one at %d,%d",
+                              PICTURE_TILE_LIMIT, x, y);
+            }
+            bytes_add(cells, (uint8_t)number);
+        }
+    }
+    return true;
+}
+
+bool picture_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {
+    g_autoptr(image) picture = image_load(path, error);
+    g_autoptr(tile_set) set = tile_set_new();
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    if (!picture || !check_size(picture, path, error) || !tile_check_rows(picture, path, error) ||
+        !add_cells(bytes, set, picture, path, error)) {
+        return false;
+    }
+    picture_header header = {.columns = (uint8_t)(picture->width / TILE_SIDE),
+                             .rows = (uint8_t)(picture->height / TILE_SIDE),
+                             .tiles = (uint8_t)(set->tiles->len - 1)};
+    g_byte_array_prepend(bytes, (const uint8_t *)&header, sizeof header);
+    for (guint i = 1; i < set->tiles->len; i++) {
+        g_byte_array_append(bytes, g_array_index(set->tiles, tile, i).patterns, TILE_BYTES);
+    }
+    for (guint i = 1; i < set->tiles->len; i++) {
+        g_byte_array_append(bytes, g_array_index(set->tiles, tile, i).colours, TILE_BYTES);
+    }
+    *handle = pack_add(pack, bytes->data, bytes->len);
+    return true;
+}

@@ -1,0 +1,9 @@
+/* Compiles a PNG to the picture_header and tiles of engine/core/picture.h. */
+#ifndef ASSETS_PICTURE_H
+#define ASSETS_PICTURE_H
+
+#include "engine/tools/assets/pack.h"
+
+asset_compiler picture_compile;
+
+#endif
