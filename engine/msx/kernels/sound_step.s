@@ -7,7 +7,7 @@
 
 VOICE_SIZE      = 6
 VOICE_BANK      = 4
-EFFECT          = _sound + 3 * VOICE_SIZE
+EFFECT          = 3 * VOICE_SIZE
 EFFECT_HEADER   = EFFECT + VOICE_SIZE
 BORROWED        = EFFECT_HEADER + 1
 PAUSED          = EFFECT_HEADER + 2
@@ -30,7 +30,7 @@ MIXER_NOISE_BIT = 3
 ; B: the channel. C: the mixer bits so far. The step is in E (period), D (volume), L (mode).
 _sound_step::
         xor     a
-        ld      (BORROWED), a
+        ld      (_sound + BORROWED), a
         ld      bc, #2 << 8
         ld      hl, #_sound + 2 * VOICE_SIZE + VOICE_BANK
         call    channel
@@ -50,12 +50,12 @@ _sound_step::
 ; HL: the bank field of the channel's voice.
 channel:
         push    bc
-        ld      a, (PAUSED)
+        ld      a, (_sound + PAUSED)
         or      a
         call    nz, silence
         call    z, advance
         pop     bc
-        ld      a, (EFFECT_HEADER)
+        ld      a, (_sound + EFFECT_HEADER)
         and     #HEADER_CHANNEL
         cp      b
         call    z, lend_to_effect
@@ -98,19 +98,19 @@ channel:
 
 ; Replaces the step in DE and L by the effect's, if that is to be heard.
 lend_to_effect:
-        ld      a, (EFFECT + VOICE_BANK)
+        ld      a, (_sound + EFFECT + VOICE_BANK)
         or      a
         ret     z
         push    hl
         push    de
         push    bc
-        ld      hl, #EFFECT + VOICE_BANK
+        ld      hl, #_sound + EFFECT + VOICE_BANK
         call    advance
         pop     bc
-        ld      a, (EFFECT + VOICE_BANK)
+        ld      a, (_sound + EFFECT + VOICE_BANK)
         or      a
         jr      z, keep_tune
-        ld      a, (EFFECT_HEADER)
+        ld      a, (_sound + EFFECT_HEADER)
         rla                             ; soft?
         jr      nc, borrow
         ld      a, d
@@ -124,7 +124,7 @@ borrow:
         pop     af
         ld      a, b
         inc     a
-        ld      (BORROWED), a
+        ld      (_sound + BORROWED), a
         ret
 keep_tune:
         pop     de
