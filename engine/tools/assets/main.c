@@ -1,4 +1,5 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
+#include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/sprite.h"
@@ -48,6 +49,10 @@ static GPtrArray *list_files(const char *folder, const char *extension, GError *
     return g_steal_pointer(&paths);
 }
 
+static void report_size(const char *folder, guint files, size_t bytes) {
+    g_print("%-9s %3u files %7zu bytes\n", folder, files, bytes);
+}
+
 static bool compile_kind(asset_pack *pack, const char *data, const asset_kind *kind,
                          GError **error) {
     g_autofree char *folder = g_build_filename(data, kind->folder, NULL);
@@ -63,7 +68,19 @@ static bool compile_kind(asset_pack *pack, const char *data, const asset_kind *k
             return false;
         }
     }
-    g_print("%-9s %3u files %7zu bytes\n", kind->folder, paths->len, pack_size(pack) - before);
+    report_size(kind->folder, paths->len, pack_size(pack) - before);
+    return true;
+}
+
+/* Apart from the other kinds, because one file of MML may hold several assets. */
+static bool compile_music(asset_pack *pack, const char *data, GError **error) {
+    g_autofree char *folder = g_build_filename(data, "music", NULL);
+    g_autoptr(GPtrArray) paths = list_files(folder, ".mml", error);
+    size_t before = pack_size(pack);
+    if (!paths || !music_compile(pack, paths, error)) {
+        return false;
+    }
+    report_size("music", paths->len, pack_size(pack) - before);
     return true;
 }
 
@@ -80,6 +97,9 @@ static bool compile_all(const char *data, const char *output, GError **error) {
         return false;
     }
     g_autoptr(asset_pack) pack = pack_new();
+    if (!compile_music(pack, data, error)) {
+        return false;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         if (!compile_kind(pack, data, &kinds[i], error)) {
             return false;
