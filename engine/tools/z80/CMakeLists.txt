@@ -1,0 +1,7 @@
+find_library(Z80EX_LIBRARY z80ex)
+find_path(Z80EX_INCLUDE_DIR z80ex/z80ex.h)
+if(Z80EX_LIBRARY AND Z80EX_INCLUDE_DIR)
+    add_library(tw_z80 STATIC machine.c load.c)
+    target_include_directories(tw_z80 SYSTEM PRIVATE "${Z80EX_INCLUDE_DIR}")
+    target_link_libraries(tw_z80 PUBLIC PkgConfig::GLIB PRIVATE "${Z80EX_LIBRARY}")
+endif()
