@@ -10,7 +10,8 @@
 
 enum {
     TEXT_FIRST_CHARACTER = ' ',
-    TEXT_CHARACTERS = 64
+    TEXT_CHARACTERS = 64,
+    TEXT_FONT_OFFSET = 512 /* straight after the asset directory, so a glyph needs no lookup */
 };
 
 /* A font is a copy of the glyphs in colours of its own. It adds its value to a character to make

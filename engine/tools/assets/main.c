@@ -1,5 +1,6 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
 #include "engine/tools/assets/music.h"
+#include "engine/tools/assets/font.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/sprite.h"
@@ -16,6 +17,7 @@ typedef struct {
 
 /* In order: a kind may refer to the assets of those above it. */
 static const asset_kind kinds[] = {
+    {"font", "font", ".png", font_compile}, /* first: it has a fixed place */
     {"sprite", "sprites", ".png", sprite_compile},
     {"picture", "pictures", ".png", picture_compile},
     {"boss", "bosses", ".png", picture_compile},

@@ -4,14 +4,18 @@
 #include "engine/tools/assets/refuse.h"
 #include "engine/tools/assets/tile.h"
 
+enum {
+    HEIGHT_LIMIT = 2 * SCREEN_HEIGHT /* frames may be stacked */
+};
+
 static bool check_size(const image *picture, const char *path, GError **error) {
     if (picture->width % TILE_SIDE || picture->height % TILE_SIDE) {
         return refuse(error, path, "%dx%d pixels is not a whole number of 8x8 tiles",
                       picture->width, picture->height);
     }
-    if (picture->width > SCREEN_WIDTH || picture->height > SCREEN_HEIGHT) {
-        return refuse(error, path, "%dx%d pixels is larger than the %dx%d screen", picture->width,
-                      picture->height, SCREEN_WIDTH, SCREEN_HEIGHT);
+    if (picture->width > SCREEN_WIDTH || picture->height > HEIGHT_LIMIT) {
+        return refuse(error, path, "%dx%d pixels is larger than the limit of %dx%d", picture->width,
+                      picture->height, SCREEN_WIDTH, HEIGHT_LIMIT);
     }
     return true;
 }
