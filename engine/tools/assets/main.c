@@ -1,6 +1,6 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
-#include "engine/tools/assets/music.h"
 #include "engine/tools/assets/font.h"
+#include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/sprite.h"
@@ -15,9 +15,11 @@ typedef struct {
     asset_compiler *compile;
 } asset_kind;
 
+/* Compiled before all else, because it has a fixed place. */
+static const asset_kind font_kind = {"font", "font", ".png", font_compile};
+
 /* In order: a kind may refer to the assets of those above it. */
 static const asset_kind kinds[] = {
-    {"font", "font", ".png", font_compile}, /* first: it has a fixed place */
     {"sprite", "sprites", ".png", sprite_compile},
     {"picture", "pictures", ".png", picture_compile},
     {"boss", "bosses", ".png", picture_compile},
@@ -99,7 +101,7 @@ static bool compile_all(const char *data, const char *output, GError **error) {
         return false;
     }
     g_autoptr(asset_pack) pack = pack_new();
-    if (!compile_music(pack, data, error)) {
+    if (!compile_kind(pack, data, &font_kind, error) || !compile_music(pack, data, error)) {
         return false;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
