@@ -1,0 +1,1 @@
+unit_test(test_mml LIBRARIES tw_asset_compiler)
