@@ -1,0 +1,27 @@
+/* The PSG's sound on the default audio device. Without a device, every call does nothing. */
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
+#include "engine/chips/psg.h"
+#include "engine/host/store/settings.h"
+#include "engine/sdl/platform/sample_budget.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_AudioDeviceID device; /* 0 when there is none */
+    sample_budget budget;
+    psg_output output;
+} audio;
+
+/* On failure, SDL_GetError says why. */
+bool audio_open(audio *speaker);
+void audio_close(audio *speaker);
+
+/* effect_channel is the one that takes the effects' volume; any other number for none. */
+void audio_set_volumes(audio *speaker, const settings *options, unsigned effect_channel);
+
+/* Runs the chip for one tick, and queues its sound. */
+void audio_play_tick(audio *speaker, psg_chip *psg);
+
+#endif

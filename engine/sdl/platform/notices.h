@@ -1,0 +1,21 @@
+/* Short messages at the foot of the picture, one after another. */
+#ifndef PLATFORM_NOTICES_H
+#define PLATFORM_NOTICES_H
+
+#include "engine/sdl/platform/canvas.h"
+
+/* Start it as zeros. */
+typedef struct {
+    GQueue waiting; /* the first is on screen */
+    int age;        /* of the first, in ticks */
+} notices;
+
+void notices_free(notices *board);
+
+/* Takes the text, which came from g_malloc. */
+void notices_add(notices *board, char *text);
+
+void notices_advance(notices *board, int ticks);
+void notices_draw(const notices *board, canvas *sheet);
+
+#endif

@@ -1,0 +1,38 @@
+/* The program's one window. Sizes are the display's real pixels, also on a high-DPI screen. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include <SDL.h>
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    int scale; /* as last asked for; 0 is the largest that fits the screen */
+} window;
+
+/* Starts SDL's video, and fails if there is no display, unless SDL_VIDEODRIVER asks for none.
+ * pixels is a PIXELS_... shape. Call window_close even after a failure. */
+bool window_open(window *view, int scale, int pixels, GError **error);
+void window_close(window *view);
+
+/* Sizes the window to hold the picture at that scale, or at the largest that the screen allows. */
+void window_set_scale(window *view, int scale, int pixels);
+int window_largest_scale(const window *view, int pixels);
+
+void window_set_fullscreen(window *view, bool fullscreen);
+bool window_is_fullscreen(const window *view);
+
+SDL_Point window_size(const window *view);
+
+/* From a mouse event's coordinates. */
+SDL_Point window_pixel_at(const window *view, int x, int y);
+
+/* In hertz; 0 if unknown, or if presenting does not wait for the monitor. */
+int window_refresh_rate(const window *view);
+
+/* What has been drawn and not yet presented. Free it with SDL_FreeSurface. */
+SDL_Surface *window_capture(const window *view);
+
+#endif
