@@ -156,6 +156,11 @@ bool desktop_poll(desktop *host, SDL_Event *event) {
     return false;
 }
 
+bool desktop_was_interrupted(const SDL_Event *event) {
+    return event->type == SDL_CONTROLLERDEVICEREMOVED ||
+           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
 void desktop_take_tick(desktop *host) {
     picture_take(&host->screen, &machine_vdp, &host->options);
     audio_set_volumes(&host->speaker, &host->options, sound_effect_channel());

@@ -52,6 +52,9 @@ int desktop_wait(desktop *host);
  * F11 and Alt+Enter for fullscreen, and F12 for a screenshot. */
 bool desktop_poll(desktop *host, SDL_Event *event);
 
+/* True for the loss of the window's focus or of a controller. */
+bool desktop_was_interrupted(const SDL_Event *event);
+
 /* After each tick: takes the machine's picture and plays its sound. */
 void desktop_take_tick(desktop *host);
 

@@ -1,0 +1,149 @@
+#include "engine/sdl/menu/menu.h"
+
+#include "engine/sdl/platform/theme.h"
+
+#include <math.h>
+
+#define LEFT 16.0F
+#define WIDTH 224.0F
+#define PADDING 6.0F
+#define LIST_TOP 32.0F
+#define LIST_HEIGHT 136.5F
+#define TALLEST_ROW 16.0F
+#define CELL_WIDTH 48.0F
+#define VALUE_WIDTH 80.0F
+#define RULE 0.75F
+
+static const SDL_FRect whole_box = {0, 0, VDP_WIDTH, VDP_HEIGHT};
+static const SDL_FRect title_box = {LEFT, 8, WIDTH, 18};
+static const SDL_FRect help_box = {LEFT, 172, WIDTH, 9};
+
+static int visible_rows(const menu *panel) {
+    return MIN(menu_here(panel)->page->row_count(panel), MENU_VISIBLE_ROWS);
+}
+
+static SDL_FRect row_box(const menu *panel, int place) {
+    float height = fminf(TALLEST_ROW, LIST_HEIGHT / (float)MAX(1, visible_rows(panel)));
+    return (SDL_FRect){LEFT, LIST_TOP + height * (float)place, WIDTH, height};
+}
+
+/* Cells stand at the right of a row. */
+static SDL_FRect cell_box(SDL_FRect row, int cell, int cell_count) {
+    float width = cell_count == 1 ? VALUE_WIDTH : CELL_WIDTH;
+    return (SDL_FRect){row.x + row.w - width * (float)(cell_count - cell), row.y, width, row.h};
+}
+
+static SDL_FRect inset(SDL_FRect box, float x, float y) {
+    return (SDL_FRect){box.x + x, box.y + y, box.w - 2 * x, box.h - 2 * y};
+}
+
+static void draw_gauge(canvas *sheet, SDL_FRect box, const menu_row *shown) {
+    box = inset(box, 2 * PADDING, (box.h - THEME_SMALL_SIZE) / 2);
+    float pitch = box.w / (float)shown->top_level;
+    for (int i = 0; i < shown->top_level; i++) {
+        SDL_FRect bar = {box.x + pitch * (float)i, box.y, pitch, box.h};
+        canvas_fill(sheet, inset(bar, RULE, 0), i < shown->level ? THEME_ACCENT : THEME_TRACK);
+    }
+}
+
+static void draw_arrows(canvas *sheet, SDL_FRect box) {
+    box = inset(box, PADDING / 2, 0);
+    canvas_text(sheet, box, (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_LEFT}, "◂");
+    canvas_text(sheet, box, (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_RIGHT}, "▸");
+}
+
+static void draw_cells(const menu *panel, SDL_FRect box, const menu_row *shown, bool current) {
+    canvas *sheet = &panel->host->sheet;
+    const menu_place *here = menu_here(panel);
+    for (int i = 0; i < shown->cell_count; i++) {
+        SDL_FRect cell = cell_box(box, i, shown->cell_count);
+        bool chosen = current && here->page->has_columns && i == here->column;
+        text_style style = {shown->cell_count == 1 ? THEME_TEXT_SIZE : THEME_SMALL_SIZE,
+                            chosen ? THEME_PLATE : THEME_ACCENT, ALIGN_CENTRE};
+        if (chosen) {
+            canvas_fill(sheet, inset(cell, 1, 1), panel->listening ? THEME_GOLD : THEME_ACCENT);
+        }
+        canvas_text(sheet, inset(cell, 2, 0), style,
+                    chosen && panel->listening ? "press…" : shown->cells[i]);
+    }
+}
+
+static void draw_row(const menu *panel, int row) {
+    canvas *sheet = &panel->host->sheet;
+    const menu_place *here = menu_here(panel);
+    SDL_FRect box = row_box(panel, row - here->first_visible);
+    bool current = row == here->row;
+    menu_row shown = {.help = ""};
+    here->page->describe(panel, row, &shown);
+    if (current) {
+        canvas_fill(sheet, box, THEME_HIGHLIGHT);
+        canvas_fill(sheet, (SDL_FRect){box.x, box.y, 2, box.h}, THEME_GOLD);
+        canvas_text(sheet, help_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_LEFT},
+                    shown.help);
+    }
+    SDL_FRect label = box;
+    label.w = cell_box(box, 0, shown.cell_count).x - box.x;
+    canvas_text(sheet, inset(label, PADDING, 0),
+                (text_style){THEME_TEXT_SIZE, current ? THEME_TEXT : THEME_QUIET, ALIGN_LEFT},
+                shown.label);
+    draw_cells(panel, box, &shown, current);
+    if (shown.top_level) {
+        draw_gauge(sheet, cell_box(box, 0, 1), &shown);
+    }
+    if (current && shown.cell_count == 1) {
+        draw_arrows(sheet, cell_box(box, 0, 1));
+    }
+}
+
+static void draw_scroll_bar(canvas *sheet, int first_visible, int rows) {
+    float pitch = LIST_HEIGHT / (float)rows;
+    SDL_FRect bar = {LEFT + WIDTH + 2, LIST_TOP, 2, LIST_HEIGHT};
+    canvas_fill(sheet, bar, THEME_TRACK);
+    bar.y += pitch * (float)first_visible;
+    bar.h = pitch * MENU_VISIBLE_ROWS;
+    canvas_fill(sheet, bar, THEME_ACCENT);
+}
+
+static void draw_frame(canvas *sheet, const char *title) {
+    canvas_fill(sheet, whole_box, THEME_VEIL);
+    canvas_text(sheet, title_box, (text_style){THEME_TITLE_SIZE, THEME_GOLD, ALIGN_LEFT}, title);
+    canvas_text(sheet, title_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_RIGHT},
+                "Enter: choose    Esc: back");
+    canvas_fill(sheet, (SDL_FRect){LEFT, title_box.y + title_box.h, WIDTH, RULE}, THEME_ACCENT);
+    canvas_fill(sheet, (SDL_FRect){LEFT, help_box.y - 2 * RULE, WIDTH, RULE}, THEME_TRACK);
+}
+
+void menu_draw(const menu *panel) {
+    canvas *sheet = &panel->host->sheet;
+    const menu_place *here = menu_here(panel);
+    int rows = here->page->row_count(panel);
+    draw_frame(sheet, here->page->title);
+    for (int place = 0; place < visible_rows(panel); place++) {
+        draw_row(panel, here->first_visible + place);
+    }
+    if (rows > MENU_VISIBLE_ROWS) {
+        draw_scroll_bar(sheet, here->first_visible, rows);
+    } else if (rows == 0) {
+        canvas_text(sheet, whole_box, (text_style){THEME_TEXT_SIZE, THEME_QUIET, ALIGN_CENTRE},
+                    here->page->if_empty);
+    }
+}
+
+bool menu_point_at(menu *panel, SDL_FPoint point) {
+    menu_place *here = menu_here(panel);
+    for (int place = 0; place < visible_rows(panel); place++) {
+        SDL_FRect box = row_box(panel, place);
+        if (SDL_PointInFRect(&point, &box)) {
+            int column = (int)((point.x - cell_box(box, 0, MENU_CELLS).x) / CELL_WIDTH);
+            here->row = here->first_visible + place;
+            here->column = CLAMP(column, 0, MENU_CELLS - 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+int menu_side_of_value(SDL_FPoint point) {
+    float from_right = LEFT + WIDTH - point.x;
+    return from_right > VALUE_WIDTH ? 0 : from_right > VALUE_WIDTH / 2 ? -1 : 1;
+}

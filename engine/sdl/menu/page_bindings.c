@@ -1,0 +1,157 @@
+/* The keyboard's page and the controller's: a row for each button, and a column for each slot. */
+#include "engine/sdl/menu/menu.h"
+
+#include "engine/sdl/platform/key_names.h"
+
+#include <string.h>
+
+#define ROW_DEFAULTS SETTINGS_BUTTON_COUNT
+
+/* By bit of a button_mask. */
+static const char *const labels[SETTINGS_BUTTON_COUNT + 1] = {"Up",
+                                                              "Down",
+                                                              "Left",
+                                                              "Right",
+                                                              "Fire",
+                                                              "Bomb",
+                                                              "Slow",
+                                                              "Pause",
+                                                              "Aim Lab",
+                                                              "Bullet storm",
+                                                              "Enemy aim",
+                                                              "Back to title",
+                                                              "Restore the defaults"};
+
+static const char *const control_labels[CONTROL_COUNT] = {
+    [SDL_CONTROLLER_BUTTON_A] = "A",
+    [SDL_CONTROLLER_BUTTON_B] = "B",
+    [SDL_CONTROLLER_BUTTON_X] = "X",
+    [SDL_CONTROLLER_BUTTON_Y] = "Y",
+    [SDL_CONTROLLER_BUTTON_START] = "Start",
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = "L stick click",
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = "R stick click",
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = "L shoulder",
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = "R shoulder",
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = "D-pad up",
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = "D-pad down",
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = "D-pad left",
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = "D-pad right",
+    [CONTROL_LEFT_TRIGGER] = "L trigger",
+    [CONTROL_RIGHT_TRIGGER] = "R trigger",
+};
+
+static bool is_keyboard(const menu *panel) {
+    return menu_here(panel)->page == &page_keyboard;
+}
+
+static binding *bindings(const menu *panel, settings *options) {
+    return is_keyboard(panel) ? options->keys : options->controller;
+}
+
+static const char *label_of(const menu *panel, const char *name) {
+    if (!*name) {
+        return "·";
+    }
+    if (is_keyboard(panel)) {
+        SDL_Scancode key = key_from_name(name);
+        return key == SDL_SCANCODE_UNKNOWN ? name : key_label(key);
+    }
+    int control = control_from_name(name);
+    return control != CONTROL_NONE && control_labels[control] ? control_labels[control] : name;
+}
+
+static int row_count(G_GNUC_UNUSED const menu *panel) {
+    return G_N_ELEMENTS(labels);
+}
+
+static const char *help_of(const menu *panel) {
+    if (is_keyboard(panel)) {
+        return panel->listening ? "Press the new key, or Esc to leave it as it is"
+                                : "Enter changes this key, and Delete clears it";
+    }
+    return panel->listening
+               ? "Press the new button, or Back or Esc to leave it as it is"
+               : "A changes this button, and X clears it. The left stick always steers";
+}
+
+static void describe(const menu *panel, int row, menu_row *shown) {
+    g_strlcpy(shown->label, labels[row], sizeof shown->label);
+    if (row == ROW_DEFAULTS) {
+        return;
+    }
+    shown->help = help_of(panel);
+    shown->cell_count = BINDING_SLOTS;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        const char *name = bindings(panel, &panel->host->options)[row].names[slot];
+        g_strlcpy(shown->cells[slot], label_of(panel, name), sizeof shown->cells[slot]);
+    }
+}
+
+static char *current_slot(menu *panel) {
+    const menu_place *here = menu_here(panel);
+    return bindings(panel, &panel->host->options)[here->row].names[here->column];
+}
+
+static void act(menu *panel, int row, gesture meaning) {
+    settings *options = &panel->host->options;
+    if (row == ROW_DEFAULTS && meaning == GESTURE_ACCEPT) {
+        settings defaults;
+        settings_set_defaults(&defaults);
+        memcpy(bindings(panel, options), bindings(panel, &defaults), sizeof options->keys);
+    } else if (meaning == GESTURE_ACCEPT) {
+        panel->listening = true;
+    } else if (row != ROW_DEFAULTS) {
+        memset(current_slot(panel), 0, BINDING_NAME_SIZE);
+    }
+    store_save_settings(panel->host->things, options);
+}
+
+static bool means_the_same(const menu *panel, const char *one, const char *other) {
+    return is_keyboard(panel) ? key_from_name(one) == key_from_name(other)
+                              : control_from_name(one) == control_from_name(other);
+}
+
+/* A key presses one button only: wherever it was, that slot gets what this one held. */
+static void rebind(menu *panel, const char *pressed) {
+    char name[BINDING_NAME_SIZE] = {0};
+    g_strlcpy(name, pressed, sizeof name);
+    char *target = current_slot(panel);
+    for (int button = 0; button < SETTINGS_BUTTON_COUNT; button++) {
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            char *other = bindings(panel, &panel->host->options)[button].names[slot];
+            if (other != target && *other && means_the_same(panel, other, name)) {
+                desktop_say(panel->host, "Taken from %s", labels[button]);
+                memcpy(other, target, BINDING_NAME_SIZE);
+            }
+        }
+    }
+    memcpy(target, name, sizeof name);
+    panel->listening = false;
+    store_save_settings(panel->host->things, &panel->host->options);
+}
+
+static void listen_for_key(menu *panel, const SDL_Event *event) {
+    if (event->type == SDL_KEYDOWN && !event->key.repeat && *key_name(event->key.keysym.scancode)) {
+        rebind(panel, key_name(event->key.keysym.scancode));
+    }
+}
+
+static void listen_for_control(menu *panel, G_GNUC_UNUSED const SDL_Event *event) {
+    if (panel->host->hands.pressed_control != CONTROL_NONE) {
+        rebind(panel, control_name(panel->host->hands.pressed_control));
+    }
+}
+
+const menu_page page_keyboard = {.title = "KEYBOARD",
+                                 .has_columns = true,
+                                 .row_count = row_count,
+                                 .describe = describe,
+                                 .act = act,
+                                 .listen = listen_for_key};
+
+const menu_page page_controller = {.title = "CONTROLLER",
+                                   .has_columns = true,
+                                   .row_count = row_count,
+                                   .describe = describe,
+                                   .act = act,
+                                   .listen = listen_for_control};

@@ -1,0 +1,42 @@
+#include "engine/sdl/menu/menu.h"
+
+static void quit(menu *panel) {
+    panel->host->quit = true;
+}
+
+static const struct {
+    const char *label;
+    const char *help;
+    const menu_page *page;
+    void (*choose)(menu *panel);
+} rows[] = {
+    {"Resume", "Back to the game", NULL, menu_close},
+    {"Options", "Picture and sound", &page_options, NULL},
+    {"Keyboard", "See and change the keys", &page_keyboard, NULL},
+    {"Controller", "See and change a controller's buttons", &page_controller, NULL},
+    {"Replays", "Watch, save and export your runs", NULL, page_replays_enter},
+    {"Quit", "Leave Theta Wing", NULL, quit},
+};
+
+static int row_count(G_GNUC_UNUSED const menu *panel) {
+    return G_N_ELEMENTS(rows);
+}
+
+static void describe(G_GNUC_UNUSED const menu *panel, int row, menu_row *shown) {
+    g_strlcpy(shown->label, rows[row].label, sizeof shown->label);
+    shown->help = rows[row].help;
+}
+
+static void act(menu *panel, int row, gesture meaning) {
+    if (meaning != GESTURE_ACCEPT) {
+        return;
+    }
+    if (rows[row].page) {
+        menu_enter(panel, rows[row].page);
+    } else {
+        rows[row].choose(panel);
+    }
+}
+
+const menu_page page_main = {
+    .title = "PAUSED", .row_count = row_count, .describe = describe, .act = act};

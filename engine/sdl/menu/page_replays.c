@@ -1,0 +1,101 @@
+/* The list of kept runs, and the page of things to do with one. */
+#include "engine/sdl/menu/menu.h"
+
+#include "engine/host/machine.h"
+#include "engine/host/replay/film.h"
+#include "engine/replay/names.h"
+#include "engine/sdl/chores.h"
+#include "engine/sdl/viewer.h"
+
+enum {
+    ROW_WATCH,
+    ROW_SAVE,
+    ROW_EXPORT,
+    ROW_COUNT
+};
+
+static int action_count(G_GNUC_UNUSED const menu *panel) {
+    return ROW_COUNT;
+}
+
+static void describe_action(const menu *panel, int row, menu_row *shown) {
+    const stored_run *entry = panel->chosen_run;
+    const char *labels[ROW_COUNT] = {"Watch", entry->saved ? "Saved" : "Save", "Export as a GIF"};
+    const char *helps[ROW_COUNT] = {
+        entry->path, "A saved run is kept for ever; otherwise the last ten and the best are",
+        "The whole run. For a short clip, press G while you watch"};
+    g_strlcpy(shown->label, labels[row], sizeof shown->label);
+    shown->help = helps[row];
+}
+
+/* There is one machine, so the game waits in a snapshot while a replay has it. */
+static void lend_machine(desktop *host, const char *path, int row) {
+    g_autofree void *game = g_malloc(machine_snapshot_size());
+    machine_save(game);
+    player *playback = chore_open_replay(host, path);
+    if (playback && row == ROW_WATCH) {
+        viewer_watch(host, playback);
+    } else if (playback) {
+        chore_export_gif(host, playback, FILM_TICK_LIMIT);
+    }
+    g_clear_pointer(&playback, player_free);
+    machine_restore(game);
+}
+
+static void act_on_run(menu *panel, int row, gesture meaning) {
+    stored_run *entry = panel->chosen_run;
+    if (meaning != GESTURE_ACCEPT) {
+        return;
+    }
+    if (row != ROW_SAVE) {
+        lend_machine(panel->host, entry->path, row);
+    } else if (entry->saved || store_save_run(panel->host->things, entry)) {
+        desktop_say(panel->host, "Saved as %s", entry->path);
+    }
+}
+
+static const menu_page page_run = {
+    .title = "REPLAY", .row_count = action_count, .describe = describe_action, .act = act_on_run};
+
+static int run_count(const menu *panel) {
+    return (int)panel->runs->len;
+}
+
+static void describe_run(const menu *panel, int row, menu_row *shown) {
+    const stored_run *entry = panel->runs->pdata[row];
+    const replay_result *result = &entry->head->result;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(entry->head->recorded);
+    g_autofree char *date = time && entry->head->recorded ? g_date_time_format(time, "%-d %b %H:%M")
+                                                          : g_strdup("Undated");
+    g_autofree char *length = viewer_format_time(result->ticks);
+    g_autofree char *place = g_strdup_printf(" #%d", entry->place);
+    g_snprintf(shown->label, sizeof shown->label, "%s%s", date, entry->saved ? " ★" : "");
+    g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
+    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", result->stage < STAGE_COUNT ? "stage " : "",
+               reached_names[result->stage]);
+    g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
+               difficulty_names[entry->head->setup.difficulty], length);
+    shown->cell_count = MENU_CELLS;
+    shown->help = "★ saved for ever      # its place in the high scores";
+}
+
+static void choose_run(menu *panel, int row, gesture meaning) {
+    if (meaning == GESTURE_ACCEPT) {
+        panel->chosen_run = panel->runs->pdata[row];
+        menu_enter(panel, &page_run);
+    }
+}
+
+static const menu_page page_list = {.title = "REPLAYS",
+                                    .if_empty = "Every run that you fly will be listed here",
+                                    .row_count = run_count,
+                                    .describe = describe_run,
+                                    .act = choose_run};
+
+void page_replays_enter(menu *panel) {
+    session_store_run(panel->play);
+    store_wait(panel->host->things);
+    g_clear_pointer(&panel->runs, g_ptr_array_unref);
+    panel->runs = store_list_runs(panel->host->things);
+    menu_enter(panel, &page_list);
+}

@@ -1,0 +1,78 @@
+#include "engine/sdl/play.h"
+
+#include "engine/sdl/cli.h"
+#include "game/run.h"
+
+#include <stdlib.h>
+
+bool play_begin(play *game, desktop *host, const game_setup_state *setup, const char *record_path,
+                GError **error) {
+    session *begun = session_begin(host->things, setup, record_path, error);
+    *game = (play){.host = host, .session = begun, .panel = {.host = host, .play = begun}};
+    return begun != NULL;
+}
+
+bool play_end(play *game, GError **error) {
+    menu_close(&game->panel);
+    return session_end(game->session, error);
+}
+
+static bool is_flying(void) {
+    return run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
+}
+
+static bool regains_focus(const SDL_Event *event) {
+    return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+}
+
+/* A run waits until the player is ready; any other scene goes on when the window is theirs again.
+ */
+static void handle(play *game, const SDL_Event *event) {
+    gesture meaning = gesture_of_event(&game->gestures, &game->host->hands, event);
+    if (game->panel.depth == 0) {
+        if (meaning == GESTURE_MENU || desktop_was_interrupted(event)) {
+            game->resumes_with_focus = event->type == SDL_WINDOWEVENT && !is_flying();
+            menu_enter(&game->panel, &page_main);
+        }
+    } else if (game->resumes_with_focus && regains_focus(event) && game->panel.depth == 1) {
+        menu_close(&game->panel);
+    } else {
+        menu_handle(&game->panel, event, meaning);
+    }
+}
+
+void play_frame(play *game, int ticks) {
+    desktop *host = game->host;
+    SDL_Event event;
+    while (desktop_poll(host, &event)) {
+        handle(game, &event);
+    }
+    gesture repeated = gesture_repeat(&game->gestures, ticks);
+    if (game->panel.depth > 0) {
+        menu_act(&game->panel, repeated);
+        desktop_take_still(host);
+    }
+    for (; ticks > 0 && game->panel.depth == 0; ticks--) {
+        session_tick(game->session, input_take(&host->hands));
+        desktop_take_tick(host);
+    }
+    desktop_draw_picture(host);
+    if (game->panel.depth > 0) {
+        menu_draw(&game->panel);
+    }
+}
+
+int play_run(const game_setup_state *setup, int scale, bool fullscreen, const char *record_path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(desktop) host = desktop_open(scale, fullscreen, &error);
+    play game;
+    if (!host || !play_begin(&game, host, setup, record_path, &error)) {
+        return cli_fail(error);
+    }
+    desktop_say(host, "Esc: options, controls and replays");
+    while (!host->quit) {
+        play_frame(&game, desktop_wait(host));
+        desktop_present(host);
+    }
+    return play_end(&game, &error) ? EXIT_SUCCESS : cli_fail(error);
+}

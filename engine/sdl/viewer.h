@@ -1,0 +1,33 @@
+/* Shows a replay in the window, with pause, fast-forward, seek and GIF clips. */
+#ifndef SDL_VIEWER_H
+#define SDL_VIEWER_H
+
+#include "engine/host/replay/player.h"
+#include "engine/sdl/desktop.h"
+#include "engine/sdl/menu/gesture.h"
+
+/* Opens a window and watches in it. Returns the exit status. */
+int viewer_run(player *playback);
+
+/* Returns when the player leaves the viewer or quits. */
+void viewer_watch(desktop *host, player *playback);
+
+/* "M:SS". Free it. */
+char *viewer_format_time(uint32_t ticks);
+
+/* Start it as zeros, but for host and playback. */
+typedef struct {
+    desktop *host;
+    player *playback;
+    gesture_reader gestures;
+    int doublings; /* of the speed */
+    int idle_ticks;
+    bool paused;
+    bool dragging;
+    bool done;
+} viewer;
+
+/* One frame of viewer_watch, short of presenting it. */
+void viewer_frame(viewer *show, int ticks);
+
+#endif
