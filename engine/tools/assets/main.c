@@ -3,6 +3,7 @@
 #include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
+#include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/sprite.h"
 
 #include <stdlib.h>
@@ -23,6 +24,7 @@ static const asset_kind kinds[] = {
     {"sprite", "sprites", ".png", sprite_compile},
     {"picture", "pictures", ".png", picture_compile},
     {"boss", "bosses", ".png", picture_compile},
+    {"scenery", "scenery", ".tmj", scenery_compile},
 };
 
 enum {
@@ -109,13 +111,13 @@ static bool compile_all(const char *data, const char *output, GError **error) {
             return false;
         }
     }
-    g_autoptr(GBytes) image = pack_image(pack, error);
+    g_autoptr(GBytes) banks = pack_image(pack, error);
     g_autofree char *header = pack_header(pack);
     g_autofree char *header_path = g_build_filename(output, "asset_ids.h", NULL);
     g_autofree char *image_path = g_build_filename(output, "assets.bin", NULL);
-    return image && write_header(header_path, header, error) &&
-           g_file_set_contents(image_path, g_bytes_get_data(image, NULL),
-                               (gssize)g_bytes_get_size(image), error);
+    return banks && write_header(header_path, header, error) &&
+           g_file_set_contents(image_path, g_bytes_get_data(banks, NULL),
+                               (gssize)g_bytes_get_size(banks), error);
 }
 
 int main(int argc, char **argv) {

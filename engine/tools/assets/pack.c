@@ -41,18 +41,30 @@ static asset_handle handle_at(size_t bank, size_t offset) {
     return (asset_handle)((ASSET_FIRST_BANK + bank) << 8 | offset / ASSET_ALIGNMENT);
 }
 
-/* Into the first bank with room, so that small blocks fill the gaps that large ones leave. */
-static asset_handle place(asset_pack *pack, const void *bytes, size_t size) {
-    for (size_t bank = 0; bank < PACK_BANKS; bank++) {
-        size_t offset = pack->used[bank];
-        if (offset + size <= HW_BANK_SIZE) {
-            memcpy(&pack->banks[bank][offset], bytes, size);
-            pack->used[bank] += (size + ASSET_ALIGNMENT - 1) / ASSET_ALIGNMENT * ASSET_ALIGNMENT;
-            return handle_at(bank, offset);
-        }
+/* The first bank with room, so that small blocks fill the gaps that large ones leave. */
+static size_t find_bank(const asset_pack *pack, size_t size) {
+    size_t bank = 0;
+    while (bank < PACK_BANKS && pack->used[bank] + size > HW_BANK_SIZE) {
+        bank++;
     }
-    pack->overflowed = true;
-    return handle_at(0, 0);
+    return bank;
+}
+
+asset_handle pack_next_handle(const asset_pack *pack, size_t size) {
+    size_t bank = find_bank(pack, size);
+    return bank < PACK_BANKS ? handle_at(bank, pack->used[bank]) : handle_at(0, 0);
+}
+
+static asset_handle place(asset_pack *pack, const void *bytes, size_t size) {
+    asset_handle handle = pack_next_handle(pack, size);
+    size_t bank = find_bank(pack, size);
+    if (bank == PACK_BANKS) {
+        pack->overflowed = true;
+    } else {
+        memcpy(&pack->banks[bank][pack->used[bank]], bytes, size);
+        pack->used[bank] += (size + ASSET_ALIGNMENT - 1) / ASSET_ALIGNMENT * ASSET_ALIGNMENT;
+    }
+    return handle;
 }
 
 asset_handle pack_add(asset_pack *pack, const void *bytes, size_t size) {

@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(asset_pack, pack_free)
  * A full cartridge is reported later, by pack_image. */
 asset_handle pack_add(asset_pack *pack, const void *bytes, size_t size);
 
+/* Where a new block of this size would go, for one that holds addresses within itself. */
+asset_handle pack_next_handle(const asset_pack *pack, size_t size);
+
 /* The block's bytes, which last as long as the pack. */
 const uint8_t *pack_bytes(const asset_pack *pack, asset_handle handle);
 
