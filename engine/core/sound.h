@@ -16,10 +16,10 @@
 #define SOUND_NO_CHANNEL 0xFF
 
 typedef struct {
-    uint16_t note;  /* offset in the bank of the next note */
-    uint16_t step;  /* offset in the bank of the next step */
+    uint16_t note;  /* of the next note, as an address in the cartridge's data window */
+    uint16_t step;  /* of the next step */
     uint8_t bank;   /* 0 when the voice has ended */
-    uint8_t length; /* steps left of this note */
+    uint8_t length; /* steps until the next note */
 } sound_voice;
 
 /* All zero is silence. engine/msx/kernels/sound_step.s knows this layout. */
@@ -27,8 +27,8 @@ typedef struct {
     sound_voice tune[SOUND_CHANNELS];
     sound_voice effect;
     uint8_t effect_header; /* SOUND_HEADER_* of the effect */
-    uint8_t borrowed;      /* 1 + the channel on which the effect was last heard, or 0 */
     uint8_t paused;
+    uint8_t borrowed; /* 1 + the channel on which the effect was last heard, or 0 */
     asset_id playing;
     asset_id requested;
     uint8_t ticks_since_extra_step;

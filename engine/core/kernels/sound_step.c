@@ -1,8 +1,11 @@
 #include "engine/core/kernels/sound_step.h"
 
 #include "engine/core/hardware.h"
-#include "engine/core/sound.h"
 #include "engine/core/sound_format.h"
+
+#include <string.h>
+
+#define WINDOW_ADDRESS 0xA000
 
 #define REGISTER_NOISE 6
 #define REGISTER_MIXER 7
@@ -13,72 +16,76 @@
 #define MIXER_TONE 0x01
 #define MIXER_NOISE 0x08
 
-typedef struct {
-    uint8_t period_low;
-    uint8_t volume_and_period_high;
-    uint8_t mode;
-} step;
-
-static uint16_t distance_in(const uint8_t *note) {
-    return (uint16_t)(note[1] | (uint16_t)note[2] << 8);
+void sound_start_voice(sound_voice *voice, asset_handle block) {
+    voice->note = (uint16_t)(WINDOW_ADDRESS + (uint8_t)block * ASSET_ALIGNMENT + SOUND_HEADER_SIZE);
+    voice->bank = (uint8_t)(block >> 8);
+    voice->length = 1;
 }
 
-static bool start_note(sound_voice *voice, const uint8_t *bank) {
-    if (!bank[voice->note]) {
-        uint16_t distance = distance_in(bank + voice->note);
-        if (!distance) {
-            voice->bank = 0;
-            return false;
-        }
-        voice->note = (uint16_t)(voice->note + SOUND_NOTE_SIZE - 1 + distance);
+static void start_requested_effect(void) {
+    if (!sound.effect.bank || sound.requested >= sound.playing) {
+        asset_handle block = asset_find(sound.requested);
+        sound.playing = sound.requested;
+        sound.effect_header = *asset_map(block);
+        sound_start_voice(&sound.effect, block);
     }
-    voice->length = bank[voice->note];
-    voice->step = (uint16_t)(voice->note + SOUND_NOTE_SIZE - 1 + distance_in(bank + voice->note));
-    voice->note += SOUND_NOTE_SIZE;
+    sound.requested = 0;
+}
+
+static void start_note(sound_voice *voice, const uint8_t *bank) {
+    while (voice->bank && !voice->length) {
+        const uint8_t *note = bank + (voice->note - WINDOW_ADDRESS);
+        uint16_t distance = (uint16_t)(note[1] | (uint16_t)note[2] << 8);
+        uint16_t target = (uint16_t)(voice->note + SOUND_NOTE_SIZE + distance);
+        if (note[0]) {
+            voice->length = note[0];
+            voice->step = target;
+            voice->note += SOUND_NOTE_SIZE;
+        } else if (distance) {
+            voice->note = target;
+        } else {
+            voice->bank = 0;
+        }
+    }
+}
+
+/* Copies out the voice's next step; false if it has ended. */
+static bool advance(sound_voice *voice, uint8_t *step) {
+    if (!voice->bank) {
+        return false;
+    }
+    const uint8_t *bank = hw_map_bank(voice->bank);
+    voice->length--;
+    start_note(voice, bank);
+    if (!voice->bank) {
+        return false;
+    }
+    memcpy(step, bank + (voice->step - WINDOW_ADDRESS), SOUND_STEP_SIZE);
+    voice->step += SOUND_STEP_SIZE;
+    if (step[SOUND_STEP_MODE] & SOUND_MODE_JUMP) {
+        voice->step -= bank[voice->step - WINDOW_ADDRESS];
+    }
     return true;
 }
 
-/* Leaves `out` alone if the voice has ended. */
-static void advance(sound_voice *voice, step *out) {
-    if (!voice->bank) {
-        return;
+static void lend_to_effect(uint8_t channel, uint8_t *heard) {
+    uint8_t step[SOUND_STEP_SIZE];
+    if (advance(&sound.effect, step) && (!(sound.effect_header & SOUND_HEADER_SOFT) ||
+                                         step[SOUND_STEP_VOLUME] >= heard[SOUND_STEP_VOLUME])) {
+        memcpy(heard, step, sizeof step);
+        sound.borrowed = (uint8_t)(channel + 1);
     }
-    const uint8_t *bank = hw_map_bank(voice->bank);
-    if (!voice->length && !start_note(voice, bank)) {
-        return;
-    }
-    voice->length--;
-    out->period_low = bank[voice->step++];
-    out->volume_and_period_high = bank[voice->step++];
-    out->mode = bank[voice->step++];
-    if (out->mode & SOUND_MODE_JUMP) {
-        voice->step -= bank[voice->step];
-    }
-}
-
-static uint8_t volume_of(const step *of) {
-    return of->volume_and_period_high >> SOUND_VOLUME_SHIFT;
-}
-
-static void lend_to_effect(uint8_t channel, step *heard) {
-    step effect = {0, 0, 0};
-    advance(&sound.effect, &effect);
-    if (!sound.effect.bank ||
-        ((sound.effect_header & SOUND_HEADER_SOFT) && volume_of(heard) > volume_of(&effect))) {
-        return;
-    }
-    *heard = effect;
-    sound.borrowed = (uint8_t)(channel + 1);
 }
 
 /* Returns the mixer bits that the step switches on, as for the first channel. */
-static uint8_t write_channel(uint8_t channel, const step *heard) {
-    uint8_t mixer = (heard->mode & SOUND_MODE_TONE) ? MIXER_TONE : 0;
-    hw_psg_write((uint8_t)(2 * channel), heard->period_low);
-    hw_psg_write((uint8_t)(2 * channel + 1), heard->volume_and_period_high & SOUND_PERIOD_HIGH);
-    hw_psg_write((uint8_t)(REGISTER_VOLUME + channel), volume_of(heard));
-    if (heard->mode & SOUND_MODE_NOISE_PERIOD) {
-        hw_psg_write(REGISTER_NOISE, heard->mode & SOUND_MODE_NOISE_PERIOD);
+static uint8_t write_channel(uint8_t channel, const uint8_t *step) {
+    uint8_t mixer = (step[SOUND_STEP_MODE] & SOUND_MODE_TONE) ? MIXER_TONE : 0;
+    uint8_t noise = step[SOUND_STEP_MODE] >> SOUND_MODE_NOISE_SHIFT & SOUND_MAX_NOISE;
+    hw_psg_write((uint8_t)(2 * channel), step[SOUND_STEP_PERIOD_LOW]);
+    hw_psg_write((uint8_t)(2 * channel + 1), step[SOUND_STEP_PERIOD_HIGH]);
+    hw_psg_write((uint8_t)(REGISTER_VOLUME + channel), step[SOUND_STEP_VOLUME]);
+    if (noise) {
+        hw_psg_write(REGISTER_NOISE, noise);
         mixer |= MIXER_NOISE;
     }
     return mixer;
@@ -86,16 +93,19 @@ static uint8_t write_channel(uint8_t channel, const step *heard) {
 
 void sound_step(void) {
     uint8_t mixer = 0;
+    if (sound.requested) {
+        start_requested_effect();
+    }
     sound.borrowed = 0;
     for (uint8_t channel = SOUND_CHANNELS; channel--;) {
-        step heard = {0, 0, 0};
+        uint8_t heard[SOUND_STEP_SIZE] = {0};
         if (!sound.paused) {
-            advance(&sound.tune[channel], &heard);
+            advance(&sound.tune[channel], heard);
         }
-        if ((sound.effect_header & SOUND_HEADER_CHANNEL) == channel) {
-            lend_to_effect(channel, &heard);
+        if (sound.effect_header & SOUND_HEADER_CHANNEL(channel)) {
+            lend_to_effect(channel, heard);
         }
-        mixer = (uint8_t)(mixer << 1 | write_channel(channel, &heard));
+        mixer = (uint8_t)(mixer << 1 | write_channel(channel, heard));
     }
     hw_psg_write(REGISTER_MIXER, MIXER_ALL_OFF ^ mixer);
 }

@@ -3,6 +3,8 @@
 #include "engine/core/hardware.h"
 #include "engine/core/sound_format.h"
 
+#include <string.h>
+
 #define MAX_NOTE_LENGTH UINT8_MAX
 #define MAX_CYCLE (UINT8_MAX / SOUND_STEP_SIZE)
 
@@ -13,9 +15,11 @@ typedef struct {
 } note;
 
 static void encode_step(const music_step *step, uint8_t *bytes) {
-    bytes[0] = (uint8_t)step->period;
-    bytes[1] = (uint8_t)(step->volume << SOUND_VOLUME_SHIFT | step->period >> 8);
-    bytes[2] = (uint8_t)(step->noise | (step->period ? SOUND_MODE_TONE : 0));
+    bytes[SOUND_STEP_PERIOD_LOW] = (uint8_t)step->period;
+    bytes[SOUND_STEP_PERIOD_HIGH] = (uint8_t)(step->period >> 8);
+    bytes[SOUND_STEP_VOLUME] = step->volume;
+    bytes[SOUND_STEP_MODE] =
+        (uint8_t)(step->noise << SOUND_MODE_NOISE_SHIFT | (step->period ? SOUND_MODE_TONE : 0));
 }
 
 static bool sound_alike(const music_step *a, const music_step *b) {
@@ -45,12 +49,12 @@ static bool pool_plays(const GByteArray *pool, guint at, const note *wanted) {
         uint8_t bytes[SOUND_STEP_SIZE];
         encode_step(&wanted->steps[i], bytes);
         const uint8_t *stored = pool->data + at;
-        if (stored[0] != bytes[0] || stored[1] != bytes[1] ||
-            (stored[2] & ~SOUND_MODE_JUMP) != bytes[2]) {
+        if (memcmp(stored, bytes, SOUND_STEP_MODE) != 0 ||
+            (stored[SOUND_STEP_MODE] & ~SOUND_MODE_JUMP) != bytes[SOUND_STEP_MODE]) {
             return false;
         }
         at += SOUND_STEP_SIZE;
-        if (stored[2] & SOUND_MODE_JUMP) {
+        if (stored[SOUND_STEP_MODE] & SOUND_MODE_JUMP) {
             at -= pool->data[at];
         }
     }
@@ -75,7 +79,7 @@ static void add_to_pool(GByteArray *pool, const note *added) {
     for (int i = 0; i < best_size; i++) {
         uint8_t bytes[SOUND_STEP_SIZE];
         encode_step(&added->steps[i], bytes);
-        bytes[2] |= i == best_size - 1 ? SOUND_MODE_JUMP : 0;
+        bytes[SOUND_STEP_MODE] |= i == best_size - 1 ? SOUND_MODE_JUMP : 0;
         g_byte_array_append(pool, bytes, sizeof bytes);
     }
     uint8_t jump = (uint8_t)(best_cycle * SOUND_STEP_SIZE);
@@ -85,7 +89,8 @@ static void add_to_pool(GByteArray *pool, const note *added) {
 static int find_or_add(GByteArray *pool, const note *wanted) {
     guint at = 0;
     while (at < pool->len && !pool_plays(pool, at, wanted)) {
-        at += (pool->data[at + 2] & SOUND_MODE_JUMP) ? SOUND_STEP_SIZE + 1 : SOUND_STEP_SIZE;
+        at += (pool->data[at + SOUND_STEP_MODE] & SOUND_MODE_JUMP) ? SOUND_STEP_SIZE + 1
+                                                                   : SOUND_STEP_SIZE;
     }
     if (at == pool->len) {
         add_to_pool(pool, wanted);
@@ -115,9 +120,9 @@ static void append_note(GByteArray *block, int length, int distance) {
     g_byte_array_append(block, bytes, sizeof bytes);
 }
 
-/* From the last byte of the note about to be appended. */
+/* From the end of the note about to be appended. */
 static int distance_to(const GByteArray *block, int offset) {
-    return offset - ((int)block->len + SOUND_NOTE_SIZE - 1);
+    return offset - ((int)block->len + SOUND_NOTE_SIZE);
 }
 
 static int offset_of_note(int index) {
@@ -137,7 +142,8 @@ GByteArray *music_encode(const music_piece *piece, int channel, GError **error) 
         return NULL;
     }
     GByteArray *block = g_byte_array_new();
-    uint8_t header = (uint8_t)(channel | (piece->is_soft ? SOUND_HEADER_SOFT : 0));
+    uint8_t header =
+        (uint8_t)(SOUND_HEADER_CHANNEL(channel) | (piece->is_soft ? SOUND_HEADER_SOFT : 0));
     g_byte_array_append(block, &header, SOUND_HEADER_SIZE);
     for (guint i = 0; i < notes->len; i++) {
         const note *next = &g_array_index(notes, note, i);

@@ -32,7 +32,7 @@ static const struct {
     [VOLUME] = {0, MUSIC_MAX_VOLUME, MUSIC_MAX_VOLUME},
     [PITCH] = {-96, 96, 0},
     [BEND] = {-1200, 1200, 0},
-    [NOISE] = {0, SOUND_MODE_NOISE_PERIOD, 0},
+    [NOISE] = {0, SOUND_MAX_NOISE, 0},
     [TONE] = {0, 1, 1},
     [RELEASE] = {0, MUSIC_MAX_VOLUME, 0},
 };

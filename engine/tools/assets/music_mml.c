@@ -57,10 +57,9 @@ static bool check_against_first(const reading *read, const text_reader *text, in
         return text_fail_at(text, two->last_line, error, "an effect plays on one channel only");
     }
     if (one->pulses != two->pulses) {
-        return text_fail_at(text, two->last_line, error,
-                            "channel %s lasts %g bars, but channel %s lasts %g",
-                            channel_names[other], in_bars(two->pulses), channel_names[first],
-                            in_bars(one->pulses));
+        return text_fail_at(
+            text, two->last_line, error, "channel %s lasts %g bars, but channel %s lasts %g",
+            channel_names[other], in_bars(two->pulses), channel_names[first], in_bars(one->pulses));
     }
     return one->loop == two->loop ||
            text_fail_at(text, two->last_line, error,
