@@ -123,8 +123,9 @@ static void a_drum_ignores_transposition(void **state) {
 
 static void a_file_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
-    assert_same_sound("\xEF\xBB\xBF@FLAT\t=\tVOLUME 12 ; soft\r\n\r\n#Tune Test\r\na\t@Flat O5\tB-8",
-                      HEAD "A o5 b-8\n");
+    assert_same_sound(
+        "\xEF\xBB\xBF@FLAT\t=\tVOLUME 12 ; soft\r\n\r\n#Tune Test\r\na\t@Flat O5\tB-8",
+        HEAD "A o5 b-8\n");
 }
 
 static void mistakes_are_named_with_their_line(void **state) {
