@@ -1,0 +1,150 @@
+#include "game/screens/diagram.h"
+
+#include "asset_ids.h"
+#include "engine/core/sprites.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/lessons.h"
+#include "game/screens/page.h"
+
+#include <string.h>
+
+enum {
+    BACKDROP_COLUMN = 3,
+    BACKDROP_ROW = 8,
+    LEFT = 28,
+    RIGHT = 228,
+    TOP = 68,
+    BOTTOM = 156,
+    SHIP_FRAMES = 3,
+    SHIP_SLOT = PAGE_FIRST_SLOT,
+    GUN_SLOT = SHIP_SLOT + 2 * SHIP_FRAMES,
+    MISSILE_SLOT = GUN_SLOT + 2,
+    BULLET_SLOT = MISSILE_SLOT + 4,
+    FIRST_SHOT_TICKS = 8,
+    RECOIL_TICKS = 6,
+    HOMING_TURN = 4, /* each missile turns once in DIAGRAM_BULLETS ticks */
+    QUARTER_TURN = 64,
+    LEG_TO_VELOCITY = 256 / AIM_PIXEL
+};
+
+#define PIXELS(position) ((uint8_t)((position) >> 8))
+#define POSITION(pixels) ((uint16_t)((pixels) << 8 | 0x80))
+
+diagram_state diagram;
+
+static const lesson *script;
+static aim_request request;
+
+void diagram_enter(void) {
+    script = &lessons[run.stage];
+    page_picture(script->backdrop, BACKDROP_COLUMN, BACKDROP_ROW, PAGE_FIRST_TILE);
+    sprites_load(ASSET_SPRITE_SHIP, SHIP_SLOT);
+    sprites_load(ASSET_SPRITE_EMITTER, GUN_SLOT);
+    sprites_load(ASSET_SPRITE_MISSILE, MISSILE_SLOT);
+    sprites_load(ASSET_SPRITE_BULLETS, BULLET_SLOT);
+    memset(&diagram, 0, sizeof diagram);
+    diagram.ship.x = POSITION(script->ship_x);
+    diagram.ship.y = POSITION(script->ship_y);
+    diagram.reload_ticks = FIRST_SHOT_TICKS;
+}
+
+static void fly_ship(void) {
+    if (diagram.leg_ticks == 0) {
+        diagram.ship.vx = 0;
+        diagram.ship.vy = 0;
+        if (diagram.leg == LESSON_LEGS || script->legs[diagram.leg].ticks == 0) {
+            return;
+        }
+        const lesson_leg *leg = &script->legs[diagram.leg++];
+        diagram.leg_ticks = leg->ticks;
+        diagram.ship.vx = (int16_t)(leg->vx * LEG_TO_VELOCITY);
+        diagram.ship.vy = (int16_t)(leg->vy * LEG_TO_VELOCITY);
+    }
+    diagram.leg_ticks--;
+    aim_move(&diagram.ship);
+}
+
+static void request_aim_from(const aim_mover *bullet) {
+    request.dx = (int16_t)(PIXELS(diagram.ship.x) - PIXELS(bullet->x));
+    request.dy = (int16_t)(PIXELS(diagram.ship.y) - PIXELS(bullet->y));
+    request.method = script->method;
+    request.speed = script->speed;
+}
+
+static void launch(uint8_t index, aim_direction heading) {
+    diagram.headings[index] = heading;
+    aim_set_velocity(&diagram.bullets[index], aim_along(heading, &request));
+}
+
+static void fire(void) {
+    diagram.reload_ticks = script->reload_ticks;
+    diagram.newest = (uint8_t)(diagram.newest + 1) % DIAGRAM_BULLETS;
+    aim_mover *bullet = &diagram.bullets[diagram.newest];
+    bullet->x = POSITION(script->gun_x);
+    bullet->y = POSITION(script->gun_y);
+    request_aim_from(bullet);
+    if (script->gun == GUN_LEADING) {
+        aim_lead(&request, &diagram.ship);
+    }
+    launch(diagram.newest, aim_toward(&request));
+}
+
+static void home(uint8_t index) {
+    if (diagram.bullets[index].y) {
+        request_aim_from(&diagram.bullets[index]);
+        launch(index, aim_turn(diagram.headings[index], aim_toward(&request), HOMING_TURN));
+    }
+}
+
+static void add_sprite(const aim_mover *mover, uint8_t slot, uint8_t colour) {
+    sprites_add(PIXELS(mover->x), PIXELS(mover->y), slot * SPRITE_PATTERN_STEP, colour);
+}
+
+static void fly_bullet(uint8_t index) {
+    aim_mover *bullet = &diagram.bullets[index];
+    if (bullet->y == 0) {
+        return;
+    }
+    aim_move(bullet);
+    uint8_t x = PIXELS(bullet->x);
+    uint8_t y = PIXELS(bullet->y);
+    if (x < LEFT || x > RIGHT || y < TOP || y > BOTTOM) {
+        bullet->y = 0;
+    } else if (script->gun == GUN_HOMING) {
+        uint8_t frame = (uint8_t)(diagram.headings[index] + QUARTER_TURN / 2) / QUARTER_TURN;
+        add_sprite(bullet, MISSILE_SLOT + frame, COLOUR_YELLOW);
+    } else {
+        add_sprite(bullet, BULLET_SLOT + script->method, COLOUR_YELLOW);
+    }
+}
+
+static void draw_ship(void) {
+    uint8_t slot = SHIP_SLOT;
+    if (diagram.ship.vx) {
+        slot = diagram.ship.vx < 0 ? SHIP_SLOT + 1 : SHIP_SLOT + 2;
+    }
+    const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP);
+    add_sprite(&diagram.ship, slot, sheet->colours[0]);
+    add_sprite(&diagram.ship, slot + SHIP_FRAMES, sheet->colours[1]);
+}
+
+void diagram_tick(void) {
+    script = &lessons[run.stage];
+    fly_ship();
+    if (--diagram.reload_ticks == 0) {
+        fire();
+    }
+    if (script->gun == GUN_HOMING) {
+        home((uint8_t)scene.ticks % DIAGRAM_BULLETS);
+    }
+    bool recoiling = diagram.reload_ticks + RECOIL_TICKS > script->reload_ticks;
+    sprites_begin();
+    draw_ship();
+    sprites_add(script->gun_x, script->gun_y,
+                (uint8_t)((GUN_SLOT + recoiling) * SPRITE_PATTERN_STEP), COLOUR_LIGHT_RED);
+    for (uint8_t index = 0; index < DIAGRAM_BULLETS; index++) {
+        fly_bullet(index);
+    }
+    sprites_end();
+}

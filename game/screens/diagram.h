@@ -1,0 +1,28 @@
+/* The card's moving diagram: a gun that really aims by the stage's method, and a ship that flies
+ * the move that beats it. */
+#ifndef SCREENS_DIAGRAM_H
+#define SCREENS_DIAGRAM_H
+
+#include "engine/aim/aim.h"
+
+enum {
+    DIAGRAM_BULLETS = 4
+};
+
+typedef struct {
+    aim_mover ship;
+    aim_mover bullets[DIAGRAM_BULLETS]; /* y is 0 in a free one */
+    aim_direction headings[DIAGRAM_BULLETS];
+    uint8_t leg;
+    uint8_t leg_ticks; /* left of it */
+    uint8_t reload_ticks;
+    uint8_t newest; /* the bullet last fired */
+} diagram_state;
+
+extern diagram_state diagram;
+
+/* Both work on the lesson of run.stage. diagram_tick makes the whole sprite list. */
+void diagram_enter(void);
+void diagram_tick(void);
+
+#endif

@@ -1,0 +1,70 @@
+/* Game over, with a countdown in which to continue while continues remain. */
+#include "asset_ids.h"
+#include "game/game.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/page.h"
+#include "game/screens/screens.h"
+
+enum {
+    COUNTDOWN_SECONDS = 10,
+    FINAL_TICKS = 5 * TICKS_PER_SECOND,
+    SKIP_AFTER = TICKS_PER_SECOND,
+    SCORE_ROW = 6,
+    OFFER_ROW = 10,
+    GAUGE_ROW = 12,
+    HELP_ROW = 15,
+    LABEL_COLUMN = 9,
+    GAUGE_COLUMN = 6,
+    HEADING_TOP = 14
+};
+
+static void draw_countdown(uint8_t seconds_left) {
+    text_number(LABEL_COLUMN + 12, OFFER_ROW, FONT_GOLD, seconds_left, 2);
+    text_seek(GAUGE_COLUMN, GAUGE_ROW);
+    for (uint8_t second = 0; second < COUNTDOWN_SECONDS; second++) {
+        text_write(FONT_GOLD, second < seconds_left ? "\\\\" : "--");
+    }
+}
+
+void game_over_enter(void) {
+    page_open(ASSET_TUNE_GAME_OVER);
+    page_frame(ASSET_PICTURE_GAME_OVER);
+    text_print(LABEL_COLUMN, SCORE_ROW, FONT_ICE, "SCORE");
+    page_score(LABEL_COLUMN + 7, SCORE_ROW, FONT_GOLD, &run.points);
+    if (run.continues_used >= RUN_CONTINUES || game_setup.start == START_DEMO) {
+        run.phase = RUN_LOST;
+        page_centre(GAUGE_ROW, FONT_ICE, "THE ARMY HAS YOUR RANGE.");
+        return;
+    }
+    text_print(LABEL_COLUMN, OFFER_ROW, FONT_GOLD, "CONTINUE?");
+    draw_countdown(COUNTDOWN_SECONDS);
+    page_centre(HELP_ROW, FONT_ICE, "FIRE: GO ON, FROM NO POINTS");
+    page_centre(HELP_ROW + 1, FONT_ICE, "BOMB: STOP, KEEP THE SCORE ");
+    text_print(LABEL_COLUMN - 1, HELP_ROW + 3, FONT_ICE, "CONTINUES LEFT");
+    text_number(LABEL_COLUMN + 14, HELP_ROW + 3, FONT_GOLD,
+                (uint16_t)(RUN_CONTINUES - run.continues_used), 1);
+}
+
+static void offer_continue(void) {
+    uint8_t seconds = (uint8_t)(scene.ticks / TICKS_PER_SECOND);
+    bool declined = scene.ticks >= SKIP_AFTER && (buttons.pressed & BUTTON_BOMB);
+    if (page_skipped(SKIP_AFTER)) {
+        run_continue();
+        scene_change(SCENE_CARD);
+    } else if (declined || seconds >= COUNTDOWN_SECONDS) {
+        run.phase = RUN_LOST;
+        page_leave_run();
+    } else {
+        draw_countdown(COUNTDOWN_SECONDS - seconds);
+    }
+}
+
+void game_over_tick(void) {
+    if (run.phase != RUN_LOST) {
+        offer_continue();
+    } else if (scene.ticks >= FINAL_TICKS || page_skipped(SKIP_AFTER)) {
+        page_leave_run();
+    }
+    page_glint(HEADING_TOP);
+}

@@ -1,0 +1,68 @@
+/* The scenes around the play. All but the title move on by themselves when nothing is pressed.
+ *
+ *   title -> card -> (stage, boss) -> tally -> card ... -> ending -> initials -> scores -> title
+ *                          '-> game over -> card on a continue, or else initials
+ *   title, left idle -> scores -> demo -> title
+ *
+ * The files of this folder pass each other strings, so they share one bank. */
+#ifndef SCREENS_SCREENS_H
+#define SCREENS_SCREENS_H
+
+#include "game/high_scores.h"
+
+enum {
+    TITLE_GAME,
+    TITLE_PRACTICE,
+    TITLE_LAB,
+    TITLE_STORM,
+    TITLE_LINES
+};
+
+typedef struct {
+    uint16_t idle_ticks;
+    uint8_t line; /* TITLE_... */
+    uint8_t practice_stage;
+} title_state;
+
+typedef struct {
+    uint16_t counted; /* of the current line's units */
+    score bonus;      /* what they have earned */
+    uint8_t line;
+    uint8_t wait; /* ticks before the count goes on */
+    uint8_t hurried;
+} tally_state;
+
+typedef struct {
+    high_score entry;
+    uint8_t length; /* initials typed */
+    uint8_t key;    /* under the cursor */
+    uint8_t held_ticks;
+    uint8_t seconds_left;
+} initials_state;
+
+typedef struct {
+    uint8_t line; /* of the story */
+    uint8_t typed;
+} ending_state;
+
+extern title_state title;
+extern tally_state tally;
+extern initials_state initials;
+extern ending_state ending;
+
+void title_enter(void);
+void title_tick(void);
+void scores_enter(void);
+void scores_tick(void);
+void card_enter(void);
+void card_tick(void);
+void tally_enter(void);
+void tally_tick(void);
+void game_over_enter(void);
+void game_over_tick(void);
+void ending_enter(void);
+void ending_tick(void);
+void initials_enter(void);
+void initials_tick(void);
+
+#endif

@@ -1,0 +1,143 @@
+/* The tally after a stage: its record counted into the score, a line at a time. */
+#include "asset_ids.h"
+#include "engine/core/sound.h"
+#include "game/game.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/page.h"
+#include "game/screens/screens.h"
+
+#include <string.h>
+
+enum {
+    LINE_KILLS,
+    LINE_GRAZES,
+    LINE_CHAIN,
+    LINE_BOSS_TIME,
+    LINE_NO_BOMB,
+    LINE_NO_DEATH,
+    LINE_COUNT
+};
+
+enum {
+    FIRST_ROW = 5,
+    TOTAL_ROW = 18,
+    LABEL_COLUMN = 3,
+    UNITS_COLUMN = 15,
+    UNITS_WIDTH = 5,
+    BONUS_COLUMN = 22,
+    HEADING_TOP = 14,
+    LINE_PAUSE = 20,
+    LAST_PAUSE = 2 * TICKS_PER_SECOND,
+    SKIP_AFTER = TICKS_PER_SECOND / 2,
+    EASING = 8,     /* a tick counts this fraction of what is left */
+    STEP_LIMIT = 40 /* times the largest worth, it is all that run_award takes at once */
+};
+
+typedef struct {
+    const char *label;
+    uint8_t worth; /* of one unit */
+    uint8_t place;
+} bonus_line;
+
+static const bonus_line lines[LINE_COUNT] = {
+    {"SHOT DOWN", 2, SCORE_TENS},         {"GRAZES", 3, SCORE_TENS},
+    {"BEST CHAIN", 1, SCORE_HUNDREDS},    {"BOSS TIME", 2, SCORE_HUNDREDS},
+    {"NO BOMB USED", 5, SCORE_THOUSANDS}, {"NO SHIP LOST", 1, SCORE_TEN_THOUSANDS},
+};
+
+tally_state tally;
+
+static uint16_t units_earned(void) {
+    switch (tally.line) {
+    case LINE_KILLS:
+        return run.record.kills;
+    case LINE_GRAZES:
+        return run.record.grazes;
+    case LINE_CHAIN:
+        return run.record.best_chain;
+    case LINE_BOSS_TIME:
+        return run.record.boss_seconds_left;
+    case LINE_NO_BOMB:
+        return run.record.bombs_used == 0;
+    default:
+        return run.record.deaths == 0;
+    }
+}
+
+static void draw_total(void) {
+    page_score(BONUS_COLUMN, TOTAL_ROW, FONT_GOLD, &run.points);
+}
+
+void tally_enter(void) {
+    memset(&tally, 0, sizeof tally);
+    tally.wait = 2 * LINE_PAUSE;
+    page_open(ASSET_TUNE_CLEAR);
+    page_frame(ASSET_PICTURE_STAGE_CLEAR);
+    text_print(LABEL_COLUMN, TOTAL_ROW, FONT_GOLD, "SCORE");
+    draw_total();
+}
+
+static void draw_line(void) {
+    uint8_t row = (uint8_t)(FIRST_ROW + 2 * tally.line);
+    text_print(LABEL_COLUMN, row, FONT_ICE, lines[tally.line].label);
+    if (tally.line < LINE_NO_BOMB) {
+        text_number(UNITS_COLUMN, row, FONT_ICE, tally.counted, UNITS_WIDTH);
+    } else {
+        text_print(UNITS_COLUMN, row, FONT_ICE, tally.counted ? "  YES" : "    -");
+    }
+    page_score(BONUS_COLUMN, row, FONT_GOLD, &tally.bonus);
+    draw_total();
+}
+
+static void count(void) {
+    const bonus_line *line = &lines[tally.line];
+    uint16_t left = units_earned() - tally.counted;
+    if (left) {
+        uint16_t wanted = tally.hurried ? left : left / EASING + 1;
+        uint8_t step = wanted < STEP_LIMIT ? (uint8_t)wanted : STEP_LIMIT;
+        uint8_t amount = step * line->worth;
+        tally.counted += step;
+        score_add(&tally.bonus, amount, line->place);
+        run_award(amount, line->place);
+        sound_play_effect(ASSET_EFFECT_TALLY);
+    }
+    draw_line();
+    if (left == 0) {
+        tally.counted = 0;
+        memset(&tally.bonus, 0, sizeof tally.bonus);
+        tally.wait = tally.hurried ? 0 : LINE_PAUSE;
+        if (++tally.line == LINE_COUNT) {
+            tally.wait = LAST_PAUSE;
+        }
+    }
+}
+
+static void move_on(void) {
+    if (game_setup.start != START_RUN) {
+        run.phase = RUN_CLEARED;
+        page_start(START_TITLE);
+    } else if (run.stage == STAGE_COUNT - 1) {
+        run.phase = RUN_CLEARED;
+        scene_change(SCENE_ENDING);
+    } else {
+        run.stage++;
+        run_begin_stage();
+        scene_change(SCENE_CARD);
+    }
+}
+
+void tally_tick(void) {
+    if (page_skipped(SKIP_AFTER)) {
+        tally.hurried = true;
+        tally.wait = 0;
+    }
+    if (tally.wait) {
+        tally.wait--;
+    } else if (tally.line < LINE_COUNT) {
+        count();
+    } else {
+        move_on();
+    }
+    page_glint(HEADING_TOP);
+}
