@@ -46,6 +46,7 @@ typedef struct {
     uint32_t ticks;
     GArray *spans;  /* of replay_span */
     GArray *blocks; /* of replay_block: none, or enough for every tick */
+    char *damage;   /* why the file's blocks were left out, or NULL; its buttons are whole */
 
     /* The table at the first tick. With a count of 0 it is the game's default one. */
     high_score high_scores[HIGH_SCORE_COUNT];
@@ -62,6 +63,12 @@ void replay_free(replay *flight);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(replay, replay_free)
 
 void replay_append(replay *flight, button_mask down, uint32_t ticks);
+
+/* Takes over the reference to `packed`. */
+void replay_append_block(replay *flight, uint32_t ticks, uint32_t trail, GBytes *packed);
+
+/* The first tick of a block. One past the last block, it is the tick at which they end. */
+uint32_t replay_block_start(const replay *flight, guint index);
 
 /* Ticks count from 0. Past the end no button is held. */
 button_mask replay_buttons(const replay *flight, uint32_t tick);

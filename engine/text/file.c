@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #define READ_CHUNK (64 * KIBIBYTE)
@@ -54,7 +55,21 @@ GBytes *file_read(const char *path, size_t size_limit, GError **error) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, GError **error) {
-    return g_file_set_contents_full(path, bytes, (gssize)size,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    NEW_FILE_MODE, error);
+    /* The new file is renamed into place, which would replace a link or a device itself. */
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: not a regular file", path);
+        return false;
+    }
+    g_autofree char *target = realpath(path, NULL);
+    g_autoptr(GError) failure = NULL;
+    if (!g_file_set_contents_full(target ? target : path, bytes, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  NEW_FILE_MODE, &failure)) {
+        /* GLib's message names the temporary file, and ends with the cause. */
+        const char *cause = g_strrstr(failure->message, ": ");
+        g_set_error(error, failure->domain, failure->code, "%s: cannot be written%s", path,
+                    cause ? cause : "");
+        return false;
+    }
+    return true;
 }

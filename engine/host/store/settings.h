@@ -32,8 +32,9 @@ typedef struct {
     bool fullscreen;
     bool scanlines;
     bool no_sprite_limit;
-    binding keys[SETTINGS_BUTTON_COUNT];       /* SDL_GetScancodeName */
-    binding controller[SETTINGS_BUTTON_COUNT]; /* SDL_GameControllerGetStringForButton */
+    bool smooth_motion;
+    binding keys[SETTINGS_BUTTON_COUNT];       /* such as "Left Shift" */
+    binding controller[SETTINGS_BUTTON_COUNT]; /* such as "dpup" */
 } settings;
 
 void settings_set_defaults(settings *options);

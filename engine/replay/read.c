@@ -1,0 +1,282 @@
+/* A replay's text has three parts, in order: settings, buttons, and blocks of chip writes. */
+#include "engine/replay/names.h"
+#include "engine/replay/replay.h"
+#include "engine/replay/syntax.h"
+
+#include <stdio.h>
+
+#define HEAD_SIZE (64 * KIBIBYTE)
+
+typedef enum {
+    SETTING_START,
+    SETTING_STAGE,
+    SETTING_DIFFICULTY,
+    SETTING_AIM,
+    SETTING_SEED,
+    SETTING_HIGH_SCORE,
+    SETTING_RECORDED,
+    SETTING_RESULT,
+    SETTING_COUNT
+} setting;
+
+static const char *const setting_names[SETTING_COUNT + 1] = {
+    "start", "stage", "difficulty", "aim", "seed", "high-score", "recorded", "result"};
+
+typedef struct {
+    text_reader *text;
+    replay *flight;
+    int setting_lines[SETTING_COUNT]; /* 0 for one not yet seen */
+} reading;
+
+static bool read_choice(text_reader *text, const char *what, const char *const *names,
+                        uint8_t *choice, GError **error) {
+    int index = 0;
+    bool read = text_keyword(text, what, names, &index, error);
+    *choice = (uint8_t)index;
+    return read;
+}
+
+static bool expect(text_reader *text, const char *label, GError **error) {
+    return text_accept(text, label) || text_fail(text, error, "expected '%s'", label);
+}
+
+static bool read_count(text_reader *text, const char *label, int max, uint32_t *count,
+                       GError **error) {
+    int value = 0;
+    bool read = expect(text, label, error) && text_integer(text, label, 0, max, &value, error);
+    *count = (uint32_t)value;
+    return read;
+}
+
+static bool read_checksum(text_reader *text, const char *label, uint32_t *checksum,
+                          GError **error) {
+    if (!expect(text, label, error)) {
+        return false;
+    }
+    const char *word = text_word(text);
+    guint64 value = 0;
+    if (!word || !g_ascii_string_to_unsigned(word, 16, 0, UINT32_MAX, &value, NULL)) {
+        return text_fail(text, error, "%s must be 8 hexadecimal digits", label);
+    }
+    *checksum = (uint32_t)value;
+    return true;
+}
+
+static bool read_result(text_reader *text, replay_result *result, GError **error) {
+    return read_count(text, "ticks", REPLAY_TICK_LIMIT, &result->ticks, error) &&
+           read_count(text, "score", SCORE_LIMIT, &result->score, error) &&
+           expect(text, "stage", error) &&
+           read_choice(text, "stage", reached_names, &result->stage, error) &&
+           read_checksum(text, "hash", &result->hash, error) &&
+           read_checksum(text, "trail", &result->trail, error);
+}
+
+static bool read_time(text_reader *text, gint64 *seconds, GError **error) {
+    g_autofree char *word = g_ascii_strup(text_rest(text), -1);
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(word, NULL);
+    g_autoptr(GDateTime) utc = time ? g_date_time_to_utc(time) : NULL;
+    if (!utc || g_date_time_to_unix(utc) < 0) {
+        return text_fail(text, error, "the time must be like 2026-12-31T23:59:00Z");
+    }
+    *seconds = g_date_time_to_unix(utc);
+    return true;
+}
+
+static bool read_value(text_reader *text, setting which, replay *flight, GError **error) {
+    game_setup_state *setup = &flight->setup;
+    int number = 1;
+    bool read = false;
+    switch (which) {
+    case SETTING_START:
+        return read_choice(text, "start", start_names, &setup->start, error);
+    case SETTING_STAGE:
+        read = text_integer(text, "the stage", 1, STAGE_COUNT, &number, error);
+        setup->stage = (uint8_t)(number - 1);
+        return read;
+    case SETTING_DIFFICULTY:
+        return read_choice(text, "difficulty", difficulty_names, &setup->difficulty, error);
+    case SETTING_AIM:
+        return read_choice(text, "aim method", aim_choice_names(), &setup->aim, error);
+    case SETTING_SEED:
+        read = text_integer(text, "the seed", 0, UINT16_MAX, &number, error);
+        setup->seed = (uint16_t)number;
+        return read;
+    case SETTING_HIGH_SCORE:
+        if (flight->high_score_count == HIGH_SCORE_COUNT) {
+            return text_fail(text, error, "more than %d high scores", HIGH_SCORE_COUNT);
+        }
+        return high_score_read(text, &flight->high_scores[flight->high_score_count++], error);
+    case SETTING_RECORDED:
+        return read_time(text, &flight->recorded, error);
+    default:
+        flight->has_result = true;
+        return read_result(text, &flight->result, error);
+    }
+}
+
+static bool read_setting(reading *in, GError **error) {
+    int which = 0;
+    if (!text_keyword(in->text, "setting", setting_names, &which, error)) {
+        return false;
+    }
+    if (in->setting_lines[which] && which != SETTING_HIGH_SCORE) {
+        return text_fail(in->text, error, "%s was already set on line %d", setting_names[which],
+                         in->setting_lines[which]);
+    }
+    in->setting_lines[which] = text_line_number(in->text);
+    return read_value(in->text, (setting)which, in->flight, error) &&
+           text_end_of_line(in->text, error);
+}
+
+static bool at_word(text_reader *text, const char *keyword) {
+    const char *word = text_peek(text);
+    return word && g_ascii_strcasecmp(word, keyword) == 0;
+}
+
+static bool at_number(text_reader *text) {
+    const char *word = text_peek(text);
+    return word && (g_ascii_isdigit(word[0]) || word[0] == '-' || word[0] == '+');
+}
+
+static bool read_settings(reading *in, GError **error) {
+    if (!text_format_line(in->text, "replay", REPLAY_VERSION, error)) {
+        return false;
+    }
+    while (text_next_line(in->text) && !at_number(in->text)) {
+        if (!read_setting(in, error)) {
+            return false;
+        }
+    }
+    int count = in->flight->high_score_count;
+    return count == 0 || count == HIGH_SCORE_COUNT ||
+           text_fail_at(in->text, in->setting_lines[SETTING_HIGH_SCORE], error,
+                        "%d high scores; give all %d or none", count, HIGH_SCORE_COUNT);
+}
+
+static bool read_span(text_reader *text, replay *flight, GError **error) {
+    int ticks = 0;
+    if (!at_number(text)) {
+        g_autofree char *quoted = text_quote(text_peek(text));
+        return text_fail(text, error,
+                         "expected a number of ticks, not %s; settings go above the buttons",
+                         quoted);
+    }
+    if (!text_integer(text, "the number of ticks", 1, REPLAY_TICK_LIMIT, &ticks, error)) {
+        return false;
+    }
+    if (flight->ticks + (uint32_t)ticks > REPLAY_TICK_LIMIT) {
+        return text_fail(text, error, "longer than the limit of %d ticks", REPLAY_TICK_LIMIT);
+    }
+    button_mask down = 0;
+    bool none = text_accept(text, "none");
+    while (!none && text_peek(text)) {
+        int bit = 0;
+        if (!text_keyword(text, "button", button_names, &bit, error)) {
+            return false;
+        }
+        down |= (button_mask)(1U << bit);
+    }
+    replay_append(flight, down, (uint32_t)ticks);
+    return text_end_of_line(text, error);
+}
+
+static bool read_spans(reading *in, GError **error) {
+    const replay *flight = in->flight;
+    for (; text_peek(in->text) && !at_word(in->text, "chips"); text_next_line(in->text)) {
+        if (!read_span(in->text, in->flight, error)) {
+            return false;
+        }
+    }
+    return !flight->has_result || flight->ticks == flight->result.ticks ||
+           text_fail_at(in->text, in->setting_lines[SETTING_RESULT], error,
+                        "the result is of %u ticks but the buttons last %u: the file was cut short "
+                        "or edited; delete this line to play the buttons as they are",
+                        flight->result.ticks, flight->ticks);
+}
+
+/* Base64 comes in fours, so none of its lines can be the word that begins the next block. */
+static GBytes *read_base64(text_reader *text) {
+    g_autoptr(GString) digits = g_string_new(NULL);
+    while (text_next_line(text) && !at_word(text, "chips")) {
+        g_string_append(digits, text_rest(text));
+    }
+    gsize size = 0;
+    guchar *bytes = g_base64_decode(digits->str, &size);
+    return g_bytes_new_take(bytes, size);
+}
+
+static bool read_block(text_reader *text, replay *flight, GError **error) {
+    int line = text_line_number(text);
+    int ticks = 0;
+    uint32_t trail = 0;
+    uint32_t checksum = 0;
+    if (!expect(text, "chips", error) ||
+        !text_integer(text, "the block's ticks", 1, REPLAY_BLOCK_TICK_LIMIT, &ticks, error) ||
+        !read_checksum(text, "trail", &trail, error) ||
+        !read_checksum(text, "check", &checksum, error) || !text_end_of_line(text, error)) {
+        return false;
+    }
+    GBytes *packed = read_base64(text);
+    replay_append_block(flight, (uint32_t)ticks, trail, packed);
+    return block_checksum(packed) == checksum ||
+           text_fail_at(text, line, error, "this block of stored picture and sound is damaged");
+}
+
+static bool read_blocks(text_reader *text, replay *flight, GError **error) {
+    uint32_t stored = 0;
+    while (text_peek(text) && stored <= flight->ticks) {
+        if (!read_block(text, flight, error)) {
+            return false;
+        }
+        stored = replay_block_start(flight, flight->blocks->len);
+    }
+    return stored == 0 || stored == flight->ticks ||
+           text_fail(text, error, "the stored picture and sound last %u ticks, the buttons %u",
+                     stored, flight->ticks);
+}
+
+/* The buttons alone may still give the result, so damage here does not condemn the file. */
+static void read_blocks_or_damage(text_reader *text, replay *flight) {
+    g_autoptr(GError) damage = NULL;
+    if (!read_blocks(text, flight, &damage)) {
+        g_array_set_size(flight->blocks, 0);
+        flight->damage = g_strdup(damage->message);
+    }
+}
+
+static replay *read_replay(text_reader *text, bool head_only, GError **error) {
+    g_autoptr(replay) flight = replay_new(&(game_setup_state){0});
+    reading in = {text, flight, {0}};
+    if (!text || !read_settings(&in, error) || (!head_only && !read_spans(&in, error))) {
+        return NULL;
+    }
+    if (!head_only && flight->has_result) {
+        read_blocks_or_damage(text, flight);
+    }
+    return g_steal_pointer(&flight);
+}
+
+replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error) {
+    g_autoptr(text_reader) text = text_from_memory(name, bytes, size, TEXT_HASH_COMMENTS, error);
+    return read_replay(text, false, error);
+}
+
+replay *replay_load(const char *path, GError **error) {
+    g_autoptr(text_reader) text = text_open(path, REPLAY_SIZE_LIMIT, TEXT_HASH_COMMENTS, error);
+    return read_replay(text, false, error);
+}
+
+replay *replay_load_head(const char *path, GError **error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        file_fail(path, error);
+        return NULL;
+    }
+    g_autofree char *head = g_malloc(HEAD_SIZE);
+    size_t size = fread(head, 1, HEAD_SIZE, stream);
+    bool read = !ferror(stream) || file_fail(path, error);
+    fclose(stream);
+    g_autoptr(text_reader) text =
+        read ? text_from_memory(path, head, size, TEXT_HASH_COMMENTS, error) : NULL;
+    return read_replay(text, true, error);
+}
