@@ -8,16 +8,19 @@
 
 enum {
     COUNTDOWN_SECONDS = 10,
-    FINAL_TICKS = 5 * TICKS_PER_SECOND,
+    FINAL_TICKS = 4 * TICKS_PER_SECOND,
     SKIP_AFTER = TICKS_PER_SECOND,
     SCORE_ROW = 6,
     OFFER_ROW = 10,
+    OFFER_ROWS = 9,
     GAUGE_ROW = 12,
     HELP_ROW = 15,
     LABEL_COLUMN = 9,
     GAUGE_COLUMN = 6,
     HEADING_TOP = 14
 };
+
+game_over_state game_over;
 
 static void draw_countdown(uint8_t seconds_left) {
     text_number(LABEL_COLUMN + 12, OFFER_ROW, FONT_GOLD, seconds_left, 2);
@@ -27,14 +30,22 @@ static void draw_countdown(uint8_t seconds_left) {
     }
 }
 
+/* The last words stay a moment, so that a recorder sees the result before any restart. */
+static void give_up(void) {
+    run.phase = RUN_LOST;
+    game_over.ticks_left = FINAL_TICKS;
+    text_seek(0, OFFER_ROW);
+    video_fill(' ', OFFER_ROWS * SCREEN_COLUMNS);
+    page_centre(GAUGE_ROW, FONT_ICE, "THE ARMY HAS YOUR RANGE.");
+}
+
 void game_over_enter(void) {
     page_open(ASSET_TUNE_GAME_OVER);
     page_frame(ASSET_PICTURE_GAME_OVER);
     text_print(LABEL_COLUMN, SCORE_ROW, FONT_ICE, "SCORE");
     page_score(LABEL_COLUMN + 7, SCORE_ROW, FONT_GOLD, &run.points);
     if (run.continues_used >= RUN_CONTINUES || game_setup.start == START_DEMO) {
-        run.phase = RUN_LOST;
-        page_centre(GAUGE_ROW, FONT_ICE, "THE ARMY HAS YOUR RANGE.");
+        give_up();
         return;
     }
     text_print(LABEL_COLUMN, OFFER_ROW, FONT_GOLD, "CONTINUE?");
@@ -53,8 +64,7 @@ static void offer_continue(void) {
         run_continue();
         scene_change(SCENE_CARD);
     } else if (declined || seconds >= COUNTDOWN_SECONDS) {
-        run.phase = RUN_LOST;
-        page_leave_run();
+        give_up();
     } else {
         draw_countdown(COUNTDOWN_SECONDS - seconds);
     }
@@ -63,7 +73,7 @@ static void offer_continue(void) {
 void game_over_tick(void) {
     if (run.phase != RUN_LOST) {
         offer_continue();
-    } else if (scene.ticks >= FINAL_TICKS || page_skipped(SKIP_AFTER)) {
+    } else if (--game_over.ticks_left == 0 || page_skipped(SKIP_AFTER)) {
         page_leave_run();
     }
     page_glint(HEADING_TOP);

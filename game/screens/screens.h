@@ -45,8 +45,13 @@ typedef struct {
     uint8_t typed;
 } ending_state;
 
+typedef struct {
+    uint16_t ticks_left; /* once the run is lost */
+} game_over_state;
+
 extern title_state title;
 extern tally_state tally;
+extern game_over_state game_over;
 extern initials_state initials;
 extern ending_state ending;
 

@@ -90,6 +90,14 @@ static void draw_line(void) {
     draw_total();
 }
 
+/* The result is set before the last pause, so that a recorder sees it before any restart. */
+static void finish(void) {
+    tally.wait = LAST_PAUSE;
+    if (game_setup.start != START_RUN || run.stage == STAGE_COUNT - 1) {
+        run.phase = RUN_CLEARED;
+    }
+}
+
 static void count(void) {
     const bonus_line *line = &lines[tally.line];
     uint16_t left = units_earned() - tally.counted;
@@ -108,17 +116,15 @@ static void count(void) {
         memset(&tally.bonus, 0, sizeof tally.bonus);
         tally.wait = tally.hurried ? 0 : LINE_PAUSE;
         if (++tally.line == LINE_COUNT) {
-            tally.wait = LAST_PAUSE;
+            finish();
         }
     }
 }
 
 static void move_on(void) {
     if (game_setup.start != START_RUN) {
-        run.phase = RUN_CLEARED;
         page_start(START_TITLE);
-    } else if (run.stage == STAGE_COUNT - 1) {
-        run.phase = RUN_CLEARED;
+    } else if (run.phase == RUN_CLEARED) {
         scene_change(SCENE_ENDING);
     } else {
         run.stage++;
