@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define READ_CHUNK (64 * KIBIBYTE)
 #define NEW_FILE_MODE 0666
@@ -54,10 +55,18 @@ GBytes *file_read(const char *path, size_t size_limit, GError **error) {
     return bytes;
 }
 
-bool file_write(const char *path, const void *bytes, size_t size, GError **error) {
-    /* The new file is renamed into place, which would replace a link or a device itself. */
+bool file_can_write(const char *path, GError **error) {
+    /* The new file is renamed into place, which would replace a device itself. */
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: not a regular file", path);
+        return false;
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    return access(*path ? folder : path, W_OK | X_OK) == 0 || file_fail(path, error);
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, GError **error) {
+    if (!file_can_write(path, error)) {
         return false;
     }
     g_autofree char *target = realpath(path, NULL);

@@ -12,8 +12,12 @@
  * unread; a pipe is read no further than the limit. */
 GBytes *file_read(const char *path, size_t size_limit, GError **error);
 
-/* Replaces the file atomically and durably. After a failure or a kill it is as it was. */
+/* Replaces the file, or the one that it links to, atomically and durably. After a failure or a kill
+ * it is as it was. */
 bool file_write(const char *path, const void *bytes, size_t size, GError **error);
+
+/* Refuses, before long work and without touching the file, a path that file_write would refuse. */
+bool file_can_write(const char *path, GError **error);
 
 /* Sets "path: cause" from errno, and returns false. */
 bool file_fail(const char *path, GError **error);

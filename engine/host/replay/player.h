@@ -16,6 +16,9 @@ player *player_new(replay *flight, const char *name, GError **error);
 void player_free(player *playback);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(player, player_free)
 
+/* Powers the machine on as a replay begins, for callers that feed it the buttons themselves. */
+void player_power_on(const replay *flight);
+
 const replay *player_replay(const player *playback);
 
 /* True when the stored picture and sound are playing. Tell the viewer so, in these words. */

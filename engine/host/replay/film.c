@@ -1,0 +1,40 @@
+#include "engine/host/replay/film.h"
+
+#include "engine/host/gif.h"
+#include "engine/host/machine.h"
+
+/* Every other tick is left out, which would hide a sprite that flickers in step with it. So the
+ * film shows all sprites. */
+static void add_frame(gif_writer *gif, uint32_t *pixels) {
+    vdp_picture picture;
+    vdp_render(&machine_vdp, VDP_NO_SPRITE_LIMIT, &picture);
+    for (int y = 0; y < VDP_HEIGHT; y++) {
+        for (int x = 0; x < VDP_WIDTH; x++) {
+            const uint8_t *rgb = vdp_palette[picture.pixels[y][x]];
+            pixels[y * VDP_WIDTH + x] = (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+        }
+    }
+    gif_add_frame(gif, pixels, GIF_SHORTEST_TICKS);
+}
+
+bool film_export(player *playback, uint32_t until, const char *path, GError **error) {
+    until = CLAMP(until, player_position(playback), player_length(playback));
+    if (until - player_position(playback) > FILM_TICK_LIMIT) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "%s: a GIF may last %d ticks at most; choose a part of the replay", path,
+                    FILM_TICK_LIMIT);
+        return false;
+    }
+    if (!file_can_write(path, error)) {
+        return false;
+    }
+    g_autoptr(gif_writer) gif = gif_new(VDP_WIDTH, VDP_HEIGHT);
+    g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH * VDP_HEIGHT);
+    do {
+        for (int i = 0; i < GIF_SHORTEST_TICKS && player_position(playback) < until; i++) {
+            player_step(playback);
+        }
+        add_frame(gif, pixels);
+    } while (player_position(playback) < until);
+    return gif_save(gif, path, error);
+}

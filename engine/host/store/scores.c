@@ -1,0 +1,77 @@
+#include "engine/host/store/scores.h"
+
+#include "engine/replay/names.h"
+
+#define SCORES_VERSION 1
+
+void scores_insert(score_list *list, const stored_score *added) {
+    uint32_t points = score_to_number(&added->entry.points);
+    int place = 0;
+    for (; place < list->count; place++) {
+        const stored_score *held = &list->scores[place];
+        if (memcmp(&held->entry, &added->entry, sizeof held->entry) == 0 &&
+            g_str_equal(held->run_name, added->run_name)) {
+            return;
+        }
+        if (points > score_to_number(&held->entry.points)) {
+            break;
+        }
+    }
+    if (place == HIGH_SCORE_COUNT) {
+        return;
+    }
+    list->count = MIN(list->count + 1, HIGH_SCORE_COUNT);
+    for (int i = list->count - 1; i > place; i--) {
+        list->scores[i] = list->scores[i - 1];
+    }
+    list->scores[place] = *added;
+}
+
+static bool read_score(text_reader *text, score_list *list, GError **error) {
+    stored_score line = {0};
+    if (!high_score_read(text, &line.entry, error)) {
+        return false;
+    }
+    const char *run_name = text_word(text);
+    if (run_name && g_strlcpy(line.run_name, run_name, RUN_NAME_SIZE) >= RUN_NAME_SIZE) {
+        return text_fail(text, error, "a run's name has at most %d bytes", RUN_NAME_SIZE - 1);
+    }
+    if (!text_end_of_line(text, error)) {
+        return false;
+    }
+    scores_insert(list, &line);
+    return true;
+}
+
+bool scores_parse(const char *name, GBytes *file, score_list *list, GError **error) {
+    g_autoptr(text_reader) text = text_from_memory(
+        name, g_bytes_get_data(file, NULL), g_bytes_get_size(file), TEXT_HASH_COMMENTS, error);
+    if (!text || !text_format_line(text, "scores", SCORES_VERSION, error)) {
+        return false;
+    }
+    bool whole = true;
+    while (text_next_line(text)) {
+        whole &= read_score(text, list, whole ? error : NULL);
+    }
+    return whole;
+}
+
+GString *scores_format(const score_list *list) {
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, "thetawing scores %d\n", SCORES_VERSION);
+    g_string_append(out, "# score, initials, stage reached, difficulty, run\n");
+    for (int i = 0; i < list->count; i++) {
+        high_score_write(out, &list->scores[i].entry);
+        g_string_append_printf(out, " %s\n", list->scores[i].run_name);
+    }
+    return out;
+}
+
+int scores_place_of_run(const score_list *list, const char *run_name) {
+    for (int i = 0; i < list->count; i++) {
+        if (g_ascii_strcasecmp(list->scores[i].run_name, run_name) == 0) {
+            return i + 1;
+        }
+    }
+    return 0;
+}

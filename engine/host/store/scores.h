@@ -1,0 +1,33 @@
+/* The player's high scores, and the text that holds them. store.h loads and saves them. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include "engine/text/file.h"
+#include "game/high_scores.h"
+
+#define SCORES_SIZE_LIMIT (64 * KIBIBYTE)
+#define RUN_NAME_SIZE 48
+
+typedef struct {
+    high_score entry;
+    char run_name[RUN_NAME_SIZE]; /* may be empty */
+} stored_score;
+
+/* Best first, and of equal scores the earlier. It starts as zeros. */
+typedef struct {
+    stored_score scores[HIGH_SCORE_COUNT];
+    int count;
+} score_list;
+
+/* Does nothing if the score is there already, or too low. */
+void scores_insert(score_list *list, const stored_score *added);
+
+/* Inserts the score of every line that is right, and reports the first that is wrong. */
+bool scores_parse(const char *name, GBytes *file, score_list *list, GError **error);
+
+GString *scores_format(const score_list *list);
+
+/* The best place that a run holds, from 1; or 0. */
+int scores_place_of_run(const score_list *list, const char *run_name);
+
+#endif

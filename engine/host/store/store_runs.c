@@ -1,0 +1,179 @@
+/* Recorded runs: runs/ holds those that the game may delete, and saved/ those that it never does. */
+#include "engine/host/store/folder.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#define RECENT_RUNS_KEPT 10
+#define RECENT_FOLDER "runs"
+#define SAVED_FOLDER "saved"
+#define SUFFIX ".twr"
+
+/* UTC date, time and microseconds, so that names sort by age; then a random part. */
+#define RUN_NAME_PATTERN "^[0-9]{8}-[0-9]{6}-[0-9]{6}-[0-9a-f]{4}\\.twr$"
+
+typedef struct {
+    char *name;
+    replay *flight;
+} new_run;
+
+char *store_new_run_name(void) {
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *time = g_date_time_format(now, "%Y%m%d-%H%M%S-%f");
+    return g_strdup_printf("%s-%04x", time, g_random_int() & UINT16_MAX);
+}
+
+static int later_name_first(const void *a, const void *b) {
+    return strcmp(*(char *const *)b, *(char *const *)a);
+}
+
+static GPtrArray *list_files(const store *things, const char *folder, const char *pattern) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path = g_build_filename(things->folder, folder, NULL);
+    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        if (g_regex_match_simple(pattern, name, G_REGEX_RAW, 0)) {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, later_name_first);
+    return paths;
+}
+
+static char *run_name_of(const char *path) {
+    char *name = g_path_get_basename(path);
+    name[strlen(name) - strlen(SUFFIX)] = '\0';
+    return name;
+}
+
+static char *run_path(const store *things, const char *folder, const char *name) {
+    return g_strdup_printf("%s/%s/%s" SUFFIX, things->folder, folder, name);
+}
+
+static void delete_if_whole(store *things, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(replay) flight = replay_load(path, &error);
+    if (!flight || flight->damage) {
+        store_notice_kept(things, flight ? flight->damage : error->message);
+    } else if (g_unlink(path) != 0) {
+        file_fail(path, &error);
+        store_notice(things, "an old run was not deleted: %s", error->message);
+    }
+}
+
+/* Only files that the game named are counted or deleted. The run just stored is spared whatever
+ * its name, since the clock may have been set back. */
+static void delete_old_runs(store *things, const char *just_stored) {
+    score_list scores = {0};
+    if (!store_read_scores(things, &scores, NULL)) {
+        return; /* there is no telling which runs hold a high score */
+    }
+    g_autoptr(GPtrArray) paths = list_files(things, RECENT_FOLDER, RUN_NAME_PATTERN);
+    for (guint i = RECENT_RUNS_KEPT; i < paths->len; i++) {
+        g_autofree char *name = run_name_of(paths->pdata[i]);
+        if (!g_str_equal(name, just_stored) && !scores_place_of_run(&scores, name) &&
+            !scores_place_of_run(&things->new_scores, name)) {
+            delete_if_whole(things, paths->pdata[i]);
+        }
+    }
+}
+
+static bool make_folder_for(const char *path, GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    return store_make_folder(folder, error);
+}
+
+static bool write_run(store *things, void *data, GError **error) {
+    const new_run *added = data;
+    g_autofree char *saved = run_path(things, SAVED_FOLDER, added->name);
+    g_autofree char *recent = run_path(things, RECENT_FOLDER, added->name);
+    const char *path = g_file_test(saved, G_FILE_TEST_EXISTS) ? saved : recent;
+    if (!make_folder_for(path, error) || !replay_save(added->flight, path, error)) {
+        return false;
+    }
+    delete_old_runs(things, added->name);
+    return true;
+}
+
+static void free_new_run(void *data) {
+    new_run *added = data;
+    g_free(added->name);
+    replay_free(added->flight);
+    g_free(added);
+}
+
+void store_add_run(store *things, const char *name, replay *flight) {
+    new_run *added = g_new(new_run, 1);
+    *added = (new_run){g_strdup(name), flight};
+    store_queue(things, "run", write_run, added, free_new_run);
+}
+
+static void free_stored_run(void *data) {
+    stored_run *entry = data;
+    g_free(entry->path);
+    replay_free(entry->head);
+    g_free(entry);
+}
+
+static void list_folder(store *things, bool saved, const score_list *scores, GPtrArray *runs) {
+    g_autoptr(GPtrArray) paths =
+        list_files(things, saved ? SAVED_FOLDER : RECENT_FOLDER, "(?i).\\.twr$");
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autoptr(GError) damage = NULL;
+        replay *head = replay_load_head(path, &damage);
+        if (!head) {
+            store_notice_kept(things, damage->message);
+            continue;
+        }
+        g_autofree char *name = run_name_of(path);
+        stored_run *entry = g_new(stored_run, 1);
+        *entry = (stored_run){g_strdup(path), head, saved, scores_place_of_run(scores, name)};
+        g_ptr_array_add(runs, entry);
+    }
+}
+
+static int later_run_first(const void *a, const void *b) {
+    gint64 first = (*(stored_run *const *)a)->head->recorded;
+    gint64 second = (*(stored_run *const *)b)->head->recorded;
+    return (first < second) - (first > second);
+}
+
+GPtrArray *store_list_runs(store *things) {
+    store_wait(things);
+    score_list scores = {0};
+    store_read_scores(things, &scores, NULL);
+    GPtrArray *runs = g_ptr_array_new_with_free_func(free_stored_run);
+    list_folder(things, false, &scores, runs);
+    list_folder(things, true, &scores, runs);
+    g_ptr_array_sort(runs, later_run_first);
+    return runs;
+}
+
+static bool move_to_saved(store *things, void *data, GError **error) {
+    stored_run *entry = data;
+    g_autofree char *name = g_path_get_basename(entry->path);
+    g_autofree char *path = g_build_filename(things->folder, SAVED_FOLDER, name, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        errno = EEXIST;
+        return file_fail(path, error);
+    }
+    if (!make_folder_for(path, error)) {
+        return false;
+    }
+    if (g_rename(entry->path, path) != 0) {
+        return file_fail(entry->path, error);
+    }
+    g_free(entry->path);
+    entry->path = g_steal_pointer(&path);
+    entry->saved = true;
+    return true;
+}
+
+bool store_save_run(store *things, stored_run *entry) {
+    if (!entry->saved) {
+        store_queue(things, "saved run", move_to_saved, entry, NULL);
+        store_wait(things);
+    }
+    return entry->saved;
+}

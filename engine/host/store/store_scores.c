@@ -1,0 +1,65 @@
+#include "engine/host/store/folder.h"
+
+static bool read_score_file(store *things, const char *path, score_list *list) {
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return true;
+    }
+    g_autoptr(GError) damage = NULL;
+    g_autoptr(GBytes) file = file_read(path, SCORES_SIZE_LIMIT, &damage);
+    if (file && scores_parse(path, file, list, &damage)) {
+        return true;
+    }
+    store_notice_kept(things, damage->message);
+    return false;
+}
+
+bool store_read_scores(store *things, score_list *list, char **writable) {
+    bool all_whole = true;
+    for (int number = 1; number <= STAND_IN_LIMIT; number++) {
+        g_autofree char *path = store_stand_in_path(things, "scores", ".txt", number);
+        if (!read_score_file(things, path, list)) {
+            all_whole = false;
+        } else if (writable && !*writable) {
+            *writable = g_steal_pointer(&path);
+        }
+    }
+    return all_whole;
+}
+
+void store_load_scores(store *things, high_score table[HIGH_SCORE_COUNT]) {
+    store_wait(things);
+    score_list stored = {0};
+    store_read_scores(things, &stored, NULL);
+    score_list merged = {.count = HIGH_SCORE_COUNT};
+    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
+        merged.scores[i].entry = table[i];
+    }
+    for (int i = 0; i < stored.count; i++) {
+        scores_insert(&merged, &stored.scores[i]);
+    }
+    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
+        table[i] = merged.scores[i].entry;
+    }
+}
+
+static bool write_score(store *things, void *data, GError **error) {
+    scores_insert(&things->new_scores, data);
+    score_list list = {0};
+    g_autofree char *path = NULL;
+    store_read_scores(things, &list, &path);
+    if (!path) {
+        return store_fail_stand_ins(things, error);
+    }
+    for (int i = 0; i < things->new_scores.count; i++) {
+        scores_insert(&list, &things->new_scores.scores[i]);
+    }
+    g_autoptr(GString) out = scores_format(&list);
+    return file_write(path, out->str, out->len, error);
+}
+
+void store_add_score(store *things, const high_score *entry, const char *run_name) {
+    stored_score *added = g_new0(stored_score, 1);
+    added->entry = *entry;
+    g_strlcpy(added->run_name, run_name, RUN_NAME_SIZE);
+    store_queue(things, "high score", write_score, added, g_free);
+}
