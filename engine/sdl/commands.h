@@ -5,5 +5,6 @@
 #include "engine/sdl/cli.h"
 
 cli_run command_play;
+cli_run command_replay;
 
 #endif

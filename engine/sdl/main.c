@@ -6,6 +6,7 @@
 
 static const cli_command commands[] = {
     {"play", command_play, "play the game (the default)"},
+    {"replay", command_replay, "watch a replay, or save its result, a picture or a GIF"},
     {0},
 };
 

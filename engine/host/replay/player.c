@@ -11,6 +11,7 @@
 struct player {
     replay *flight;
     uint32_t position;
+    uint32_t length;
     bool shows_stored;
 
     GPtrArray *snapshots; /* at every multiple of SNAPSHOT_TICKS reached so far */
@@ -129,6 +130,7 @@ void player_power_on(const replay *flight) {
 player *player_new(replay *flight, const char *name, GError **error) {
     g_autoptr(player) playback = g_new0(player, 1);
     playback->flight = flight;
+    playback->length = flight->ticks;
     playback->snapshots = g_ptr_array_new_with_free_func(g_free);
     player_power_on(flight);
     take_snapshot(playback);
@@ -167,7 +169,11 @@ uint32_t player_position(const player *playback) {
 }
 
 uint32_t player_length(const player *playback) {
-    return playback->flight->ticks;
+    return playback->length;
+}
+
+void player_stop_at(player *playback, uint32_t ticks) {
+    playback->length = MIN(playback->length, ticks);
 }
 
 uint32_t player_score(const player *playback) {
@@ -175,7 +181,7 @@ uint32_t player_score(const player *playback) {
 }
 
 bool player_step(player *playback) {
-    if (playback->position == playback->flight->ticks) {
+    if (playback->position >= playback->length) {
         return false;
     }
     (playback->shows_stored ? step_stored : step_buttons)(playback);
@@ -183,6 +189,5 @@ bool player_step(player *playback) {
 }
 
 void player_seek(player *playback, uint32_t ticks) {
-    (playback->shows_stored ? seek_stored : seek_buttons)(playback,
-                                                          MIN(ticks, playback->flight->ticks));
+    (playback->shows_stored ? seek_stored : seek_buttons)(playback, MIN(ticks, playback->length));
 }

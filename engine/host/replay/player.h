@@ -29,6 +29,9 @@ bool player_shows_stored(const player *playback);
 uint32_t player_position(const player *playback);
 uint32_t player_length(const player *playback);
 
+/* Makes the length no more than this. */
+void player_stop_at(player *playback, uint32_t ticks);
+
 uint32_t player_score(const player *playback);
 
 /* Plays one tick; false at the end. Fast-forward is several steps a frame. */

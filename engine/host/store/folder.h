@@ -25,7 +25,8 @@ struct store {
 /* Runs on the store's thread, with the folder made and locked against other running copies. */
 typedef bool store_write(store *things, void *data, GError **error);
 
-/* Frees `data` with `release`, if there is one. A failure becomes a notice that `what` was not stored. */
+/* Frees `data` with `release`, if there is one. A failure becomes a notice that `what` was not
+ * stored. */
 void store_queue(store *things, const char *what, store_write *write, void *data,
                  GDestroyNotify release);
 

@@ -2,6 +2,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/host/replay/recorder.h"
+#include "engine/host/store/folder.h"
 #include "game/run.h"
 
 struct session {

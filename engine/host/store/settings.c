@@ -11,10 +11,29 @@ static const settings defaults = {
     .music_volume = SETTINGS_TOP_VOLUME,
     .effects_volume = SETTINGS_TOP_VOLUME,
     .smooth_motion = true,
-    .keys = {{{"Up"}}, {{"Down"}}, {{"Left"}}, {{"Right"}}, {{"Space", "Z"}}, {{"X", "M"}},
-             {{"Left Shift", "Right Shift"}}, {{"P"}}, {{"L"}}, {{"B"}}, {{"Tab"}}, {{"Q"}}},
-    .controller = {{{"dpup"}}, {{"dpdown"}}, {{"dpleft"}}, {{"dpright"}}, {{"a"}}, {{"b"}},
-                   {{"x", "leftshoulder", "rightshoulder"}}, {{"start"}}, {{""}}, {{""}}, {{""}},
+    .keys = {{{"Up"}},
+             {{"Down"}},
+             {{"Left"}},
+             {{"Right"}},
+             {{"Space", "Z"}},
+             {{"X", "M"}},
+             {{"Left Shift", "Right Shift"}},
+             {{"P"}},
+             {{"L"}},
+             {{"B"}},
+             {{"Tab"}},
+             {{"Q"}}},
+    .controller = {{{"dpup"}},
+                   {{"dpdown"}},
+                   {{"dpleft"}},
+                   {{"dpright"}},
+                   {{"a"}},
+                   {{"b"}},
+                   {{"x", "leftshoulder", "rightshoulder"}},
+                   {{"start"}},
+                   {{""}},
+                   {{""}},
+                   {{""}},
                    {{"y"}}},
 };
 
@@ -53,8 +72,9 @@ static char *feed_line(char *line, int size, void *context) {
     if (g_strlcpy(line, words, (gsize)size) >= (gsize)size - 1) {
         line[0] = '\0';
         if (!strchr(INI_START_COMMENT_PREFIXES, words[0])) {
-            keep_first_error(in, number, g_error_new(TEXT_ERROR, TEXT_ERROR_INVALID,
-                                                     "longer than %d bytes", size - 2));
+            keep_first_error(
+                in, number,
+                g_error_new(TEXT_ERROR, TEXT_ERROR_INVALID, "longer than %d bytes", size - 2));
         }
     }
     return line;

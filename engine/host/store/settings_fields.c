@@ -8,7 +8,8 @@ const char *const section_names[] = {"file", "video", "sound", "keyboard", "cont
 static const char *const pixel_names[] = {[PIXELS_SQUARE] = "square", [PIXELS_TV] = "tv", NULL};
 
 /* In pairs, so that an odd place means on. */
-static const char *const switch_names[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+static const char *const switch_names[] = {"off",  "on", "no", "yes", "false",
+                                           "true", "0",  "1",  NULL};
 
 static const field plain_fields[] = {
     {"fullscreen", NULL, offsetof(settings, fullscreen), SECTION_VIDEO, FIELD_SWITCH, 0},
@@ -20,8 +21,8 @@ static const field plain_fields[] = {
      SECTION_VIDEO, FIELD_SWITCH, 0},
     {"smooth-motion", "keeps motion even on a monitor that is not 60 Hz",
      offsetof(settings, smooth_motion), SECTION_VIDEO, FIELD_SWITCH, 0},
-    {"music", "volumes are 0 to " G_STRINGIFY(SETTINGS_TOP_VOLUME), offsetof(settings, music_volume),
-     SECTION_SOUND, FIELD_NUMBER, SETTINGS_TOP_VOLUME},
+    {"music", "volumes are 0 to " G_STRINGIFY(SETTINGS_TOP_VOLUME),
+     offsetof(settings, music_volume), SECTION_SOUND, FIELD_NUMBER, SETTINGS_TOP_VOLUME},
     {"effects", NULL, offsetof(settings, effects_volume), SECTION_SOUND, FIELD_NUMBER,
      SETTINGS_TOP_VOLUME},
 };

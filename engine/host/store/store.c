@@ -83,8 +83,8 @@ static void run_job(void *item, void *context) {
         store_notice(things, "%s not stored: %s", task->what, error->message);
     }
     if (task->release) {
- task->release(task->data);
-}
+        task->release(task->data);
+    }
     g_async_queue_push(things->finished, things);
 }
 

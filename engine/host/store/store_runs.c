@@ -1,4 +1,5 @@
-/* Recorded runs: runs/ holds those that the game may delete, and saved/ those that it never does. */
+/* Recorded runs: runs/ holds those that the game may delete, and saved/ those that it never does.
+ */
 #include "engine/host/store/folder.h"
 
 #include <errno.h>

@@ -1,0 +1,104 @@
+#include "engine/host/machine.h"
+#include "engine/host/replay/film.h"
+#include "engine/sdl/commands.h"
+#include "engine/sdl/png.h"
+#include "engine/sdl/viewer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const char *file;
+    const char *headless;
+    const char *screenshot;
+    const char *gif;
+    uint32_t from;
+    uint32_t until;
+} request;
+
+static bool is_unseen(const request *asked) {
+    return asked->headless || asked->screenshot || asked->gif;
+}
+
+static uint32_t tick_option(const char *option, const char *word, uint32_t otherwise) {
+    return word ? (uint32_t)cli_number(option, word, 0, REPLAY_TICK_LIMIT) : otherwise;
+}
+
+static request read_request(int argc, const char **argv) {
+    request asked = {0};
+    const char *from = NULL;
+    const char *until = NULL;
+    const cli_option options[] = {
+        {"headless", NULL, "print the final tick, score and state hash", &asked.headless},
+        {"screenshot", "FILE.png", "save the final picture", &asked.screenshot},
+        {"gif", "FILE.gif", "save an animation", &asked.gif},
+        {"from", "TICK", "begin the animation or the viewing after this many ticks", &from},
+        {"until", "TICK", "stop after this many ticks", &until},
+        {0}};
+    const cli_operand operands[] = {{"FILE", &asked.file}, {0}};
+    cli_parse("replay", argc, argv, options, operands);
+    asked.from = tick_option("--from", from, 0);
+    asked.until = tick_option("--until", until, REPLAY_TICK_LIMIT);
+    if (asked.from > asked.until) {
+        cli_usage_error("--from %s is after --until %s", from, until);
+    }
+    return asked;
+}
+
+static bool save_screenshot(const char *path, GError **error) {
+    uint32_t palette[VDP_COLOUR_COUNT];
+    for (uint8_t index = 0; index < VDP_COLOUR_COUNT; index++) {
+        palette[index] = film_colour(index);
+    }
+    vdp_picture screen;
+    vdp_render(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &screen);
+    return png_save_indexed((const uint8_t *)screen.pixels, VDP_WIDTH, VDP_HEIGHT, palette,
+                            VDP_COLOUR_COUNT, path, error);
+}
+
+/* Of a replay made under other rules, only the last tick's hash is on record. */
+static void print_result(const player *playback) {
+    printf("tick %u score %u hash ", player_position(playback), player_score(playback));
+    if (!player_shows_stored(playback)) {
+        printf("%08x\n", machine_state_hash());
+    } else if (player_position(playback) == player_replay(playback)->ticks) {
+        printf("%08x\n", player_replay(playback)->result.hash);
+    } else {
+        puts("unknown");
+    }
+}
+
+static bool play_unseen(player *playback, const request *asked, GError **error) {
+    if (asked->gif && !film_export(playback, asked->until, asked->gif, error)) {
+        return false;
+    }
+    player_seek(playback, asked->until);
+    if (asked->screenshot && !save_screenshot(asked->screenshot, error)) {
+        return false;
+    }
+    if (asked->headless) {
+        print_result(playback);
+    }
+    return true;
+}
+
+int command_replay(int argc, const char **argv) {
+    request asked = read_request(argc, argv);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(player) playback = player_open(asked.file, &error);
+    if (!playback) {
+        return cli_fail(error);
+    }
+    if (player_replay(playback)->damage) {
+        cli_warn("%s; the buttons are whole", player_replay(playback)->damage);
+    }
+    if (player_shows_stored(playback)) {
+        cli_warn("%s: " PLAYER_STORED_NOTICE, asked.file);
+    }
+    player_stop_at(playback, asked.until);
+    player_seek(playback, asked.from);
+    if (!is_unseen(&asked)) {
+        return viewer_run(playback);
+    }
+    return play_unseen(playback, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
+}

@@ -1,0 +1,40 @@
+find_program(FUZZ_CLANG clang REQUIRED)
+
+# fuzz_target(NAME SOURCES glob... SEEDS glob... [PACKAGES name...] [RUNS count])
+# Registers the test fuzz_NAME, which compiles NAME.c of this folder and the parser's SOURCES with
+# libFuzzer and tries RUNS seeded inputs. Globs are from the project's root; PACKAGES are names from
+# cmake/Libraries.cmake; GLib and engine/text are always there. NAME.dict is used if it exists.
+# To go on for ten minutes:  FUZZ_SECONDS=600 ctest --test-dir build -R fuzz_NAME
+function(fuzz_target name)
+    cmake_parse_arguments(ARG "" "RUNS" "SOURCES;SEEDS;PACKAGES" ${ARGN})
+    if(NOT ARG_RUNS)
+        set(ARG_RUNS 10000)
+    endif()
+    list(APPEND ARG_SOURCES tests/fuzz/${name}.c engine/text/*.c)
+    list(TRANSFORM ARG_SOURCES PREPEND "${PROJECT_SOURCE_DIR}/")
+    list(TRANSFORM ARG_SEEDS PREPEND "${PROJECT_SOURCE_DIR}/")
+    file(GLOB sources CONFIGURE_DEPENDS ${ARG_SOURCES})
+    if(ARG_SEEDS)
+        file(GLOB seeds CONFIGURE_DEPENDS ${ARG_SEEDS})
+    endif()
+    set(flags "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}" -lm)
+    foreach(package GLIB ${ARG_PACKAGES})
+        list(APPEND flags ${${package}_CFLAGS} ${${package}_LDFLAGS})
+    endforeach()
+    add_test(NAME fuzz_${name}
+             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/fuzz.sh" ${name} ${ARG_RUNS} ${seeds} --
+                     "${FUZZ_CLANG}" ${sources} ${flags})
+    set_tests_properties(fuzz_${name} PROPERTIES LABELS "system;fuzz")
+
+    # The ordinary build compiles the harness too, for its warnings and for the linter.
+    add_library(fuzz_${name} OBJECT ${name}.c)
+    list(TRANSFORM ARG_PACKAGES PREPEND PkgConfig::)
+    target_link_libraries(fuzz_${name} PRIVATE PkgConfig::GLIB ${ARG_PACKAGES})
+endfunction()
+
+fuzz_target(replay SOURCES engine/replay/*.c SEEDS tests/files/samples/*.twr PACKAGES ZLIB)
+fuzz_target(track SOURCES engine/replay/track.c PACKAGES ZLIB RUNS 2000)
+fuzz_target(settings SOURCES engine/host/store/settings*.c engine/replay/names.c
+            SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
+fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/names.c
+            SEEDS tests/files/samples/scores*.txt)
