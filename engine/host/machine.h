@@ -6,6 +6,7 @@
 #include "engine/chips/psg.h"
 #include "engine/chips/vdp.h"
 #include "game/game.h"
+#include "game/high_scores.h"
 
 #include <stddef.h>
 
@@ -26,6 +27,10 @@ void machine_set_tap(machine_tap *tap, void *context);
 
 /* Resets the chips and all of the game's state, and boots. */
 void machine_power_on(const game_setup_state *setup);
+
+/* The same, with this table in place of the default high scores before any scene is entered. */
+void machine_power_on_with_scores(const game_setup_state *setup,
+                                  const high_score table[HIGH_SCORE_COUNT]);
 
 void machine_tick(button_mask down);
 
