@@ -4,6 +4,7 @@
 
 #include "engine/sdl/cli.h"
 
+cli_run command_music;
 cli_run command_play;
 cli_run command_replay;
 

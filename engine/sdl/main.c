@@ -7,6 +7,7 @@
 static const cli_command commands[] = {
     {"play", command_play, "play the game (the default)"},
     {"replay", command_replay, "watch a replay, or save its result, a picture or a GIF"},
+    {"music", command_music, "list the tunes and effects, or render one to a WAV file"},
     {0},
 };
 

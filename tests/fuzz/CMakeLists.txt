@@ -38,3 +38,5 @@ fuzz_target(settings SOURCES engine/host/store/settings*.c engine/replay/names.c
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
 fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/names.c
             SEEDS tests/files/samples/scores*.txt)
+fuzz_target(mml SOURCES engine/tools/assets/music_*.c
+            SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)
