@@ -21,7 +21,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Sdcc.cmake)
 
 foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data engine/core game engine/msx engine/host
-             engine/sdl packaging)
+             engine/host/openmsx engine/sdl packaging)
     if(EXISTS "${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt")
         add_subdirectory(${part})
     endif()

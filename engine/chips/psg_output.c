@@ -75,7 +75,7 @@ static int16_t take_sample(psg_output *output) {
         memset(output->pending + PSG_EDGE_TAPS, 0, half);
         output->next = 0;
     }
-    return (int16_t)(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);
+    return (int16_t)lrintf(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);
 }
 
 void psg_render(psg_chip *psg, psg_output *output, int16_t *samples, size_t count) {

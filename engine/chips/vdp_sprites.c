@@ -44,16 +44,17 @@ static void read_list(const vdp_chip *vdp, sprite_list *list) {
     }
 }
 
+/* The chip picks sprites a line ahead, so it also counts them for the line below the picture. */
 static void share_out_lines(sprite_list *list, vdp_sprite_limit limit) {
-    uint8_t on_line[VDP_HEIGHT] = {0};
+    uint8_t on_line[VDP_HEIGHT + 1] = {0};
     int room = limit == VDP_NO_SPRITE_LIMIT ? SPRITE_COUNT : SPRITES_A_LINE;
-    int overfull_line = VDP_HEIGHT;
+    int overfull_line = VDP_HEIGHT + 1;
     list->fifth = -1;
     for (int number = 0; number < list->count; number++) {
         sprite *s = &list->sprites[number];
-        for (int y = s->top < 0 ? 0 : s->top; y < s->top + list->size && y < VDP_HEIGHT; y++) {
+        for (int y = s->top < 0 ? 0 : s->top; y < s->top + list->size && y <= VDP_HEIGHT; y++) {
             if (on_line[y]++ < room) {
-                s->rows_shown |= 1U << (y - s->top);
+                s->rows_shown |= (uint32_t)(y < VDP_HEIGHT) << (y - s->top);
             } else if (y < overfull_line) {
                 overfull_line = y;
                 list->fifth = number;

@@ -9,7 +9,8 @@ enum {
     THIRD_BYTES = 0x800,
     TEXT_COLUMNS = 40,
     TEXT_WIDTH = 6,
-    TEXT_LEFT = 9,
+    TEXT_LEFT = 9, /* these two margins are openMSX's */
+    STRIPES_LEFT = 8,
     LEFT_HALF = 0xF0 /* the pattern of a multicolour block, and of a stripe */
 };
 
@@ -109,6 +110,7 @@ static void draw_multicolour(const vdp_chip *vdp, const inks *ink, vdp_picture *
 /* Text and multicolour at once show stripes, whatever VRAM holds. */
 static void draw_text(const vdp_chip *vdp, const inks *ink, vdp_picture *picture) {
     bool stripes = vdp->registers[REGISTER_CONTROL] & CONTROL_MULTICOLOUR;
+    unsigned left = stripes ? STRIPES_LEFT : TEXT_LEFT;
     memset(picture, vdp_backdrop(vdp), sizeof *picture);
     for (unsigned y = 0; y < VDP_HEIGHT; y++) {
         const uint8_t *names = name_table(vdp) + y / TILE * TEXT_COLUMNS;
@@ -117,7 +119,7 @@ static void draw_text(const vdp_chip *vdp, const inks *ink, vdp_picture *picture
             paint(eight, ink,
                   stripes ? LEFT_HALF : pattern_of(vdp, y / TILE, names[column])[y % TILE],
                   vdp->registers[REGISTER_TEXT_COLOURS]);
-            memcpy(&picture->pixels[y][TEXT_LEFT + column * TEXT_WIDTH], eight, TEXT_WIDTH);
+            memcpy(&picture->pixels[y][left + column * TEXT_WIDTH], eight, TEXT_WIDTH);
         }
     }
 }

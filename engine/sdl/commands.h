@@ -7,5 +7,8 @@
 cli_run command_music;
 cli_run command_play;
 cli_run command_replay;
+cli_run command_lockstep;
+cli_run command_profile;
+cli_run command_bench;
 
 #endif

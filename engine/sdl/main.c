@@ -8,6 +8,9 @@ static const cli_command commands[] = {
     {"play", command_play, "play the game (the default)"},
     {"replay", command_replay, "watch a replay, or save its result, a picture or a GIF"},
     {"music", command_music, "list the tunes and effects, or render one to a WAV file"},
+    {"lockstep", command_lockstep, "check that a replay goes the same on the cartridge"},
+    {"profile", command_profile, "count the cartridge's cycles over a replay"},
+    {"bench", command_bench, "time the game and its chips on this computer"},
     {0},
 };
 

@@ -1,0 +1,188 @@
+#include "engine/host/openmsx/script.h"
+
+#include "engine/text/text.h"
+
+#include <string.h>
+
+#define ROM_SIZE_LIMIT (4 * MEBIBYTE)
+#define ROM_HEADER_SIZE 4 /* "AB" and the entry address */
+
+static const unsigned char drive_tcl[] = {
+#include "drive_tcl.inc"
+    0};
+
+/* A part's time begins at each of these functions, and runs until the next. */
+static const struct {
+    const char *function;
+    cartridge_part part;
+} part_entries[] = {
+    {"msx_read_buttons", PART_INPUT},     {"player_tick", PART_PLAYER},
+    {"enemies_tick", PART_ENEMIES},       {"bullets_tick", PART_BULLETS},
+    {"collisions_tick", PART_COLLISIONS}, {"scroll_tick", PART_SCROLL},
+    {"scroll_present", PART_SCROLL},      {"hud_tick", PART_UPLOAD},
+    {"sprites_begin", PART_UPLOAD},       {"field_present", PART_UPLOAD},
+    {"sound_tick", PART_SOUND},
+};
+
+/* Places in the MSX's keyboard matrix. */
+static const struct {
+    button_mask button;
+    int row;
+    int bit;
+} keys[] = {
+    {BUTTON_UP, 8, 5},   {BUTTON_DOWN, 8, 6},  {BUTTON_LEFT, 8, 4}, {BUTTON_RIGHT, 8, 7},
+    {BUTTON_FIRE, 8, 0}, {BUTTON_BOMB, 4, 2},  {BUTTON_SLOW, 6, 0}, {BUTTON_PAUSE, 4, 5},
+    {BUTTON_LAB, 4, 1},  {BUTTON_STORM, 2, 7}, {BUTTON_AIM, 7, 3},  {BUTTON_QUIT, 4, 6},
+};
+
+typedef struct {
+    GString *text;
+    GHashTable *symbols;
+    const char *missing; /* the first symbol asked for and not found */
+} writer;
+
+static char *symbol_path_of(const char *rom) {
+    const char *dot = strrchr(rom, '.');
+    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - rom) : strlen(rom));
+    return g_strdup_printf("%.*s.sym", stem, rom);
+}
+
+static GHashTable *load_symbols(const char *path, GError **error) {
+    g_autoptr(text_reader) text = text_open(path, MEBIBYTE, TEXT_SEMICOLON_COMMENTS, error);
+    if (!text) {
+        return NULL;
+    }
+    g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    while (text_next_line(text)) {
+        const char *label = text_word(text);
+        const char *value = text_accept(text, "equ") ? text_word(text) : NULL;
+        if (!value || !g_str_has_suffix(label, ":")) {
+            text_fail(text, error, "expected a line such as 'name: equ 0C000h'");
+            return NULL;
+        }
+        g_hash_table_insert(symbols, g_strndup(label, strlen(label) - 1),
+                            GUINT_TO_POINTER((guint16)g_ascii_strtoull(value, NULL, 16)));
+    }
+    return g_steal_pointer(&symbols);
+}
+
+static unsigned address_of(writer *script, const char *name) {
+    if (!script->missing && !g_hash_table_contains(script->symbols, name)) {
+        script->missing = name;
+    }
+    return GPOINTER_TO_UINT(g_hash_table_lookup(script->symbols, name));
+}
+
+/* A place is an address and a bank, which is -1 for code that is always mapped. */
+static void put_place(writer *script, const char *function) {
+    g_autofree char *bank = g_strconcat(function, ".bank", NULL);
+    g_string_append_printf(
+        script->text, " {%u %d}", address_of(script, function),
+        g_hash_table_contains(script->symbols, bank) ? (int)address_of(script, bank) : -1);
+}
+
+static void set_place(writer *script, const char *variable, const char *function) {
+    g_string_append_printf(script->text, "set %s", variable);
+    put_place(script, function);
+    g_string_append_c(script->text, '\n');
+}
+
+static void set_number(writer *script, const char *variable, unsigned value) {
+    g_string_append_printf(script->text, "set %s %u\n", variable, value);
+}
+
+static void set_bytes(writer *script, const char *variable, const void *bytes, size_t size) {
+    g_string_append_printf(script->text, "set %s {", variable);
+    for (size_t i = 0; i < size; i++) {
+        g_string_append_printf(script->text, "%02x", ((const uint8_t *)bytes)[i]);
+    }
+    g_string_append(script->text, "}\n");
+}
+
+static void put_probes(writer *script, bool by_part) {
+    set_place(script, "boot_place", "game_boot");
+    set_place(script, "tick_place", "msx_read_buttons");
+    set_place(script, "wait_place", "hw_wait_frame");
+    set_place(script, "load_place", "scene_enter");
+    set_number(script, "code_bank", address_of(script, "msx_code_bank"));
+    set_number(script, "stack_floor", address_of(script, "msx_ram_end"));
+    set_number(script, "stack_paint", SCRIPT_STACK_PAINT);
+    g_string_append(script->text, "set parts {");
+    for (size_t i = 0; by_part && i < G_N_ELEMENTS(part_entries); i++) {
+        put_place(script, part_entries[i].function);
+        g_string_append_printf(script->text, " %d", part_entries[i].part);
+    }
+    g_string_append(script->text, "}\n");
+}
+
+static void put_blocks(writer *script, const cartridge_options *options) {
+    static const char *const devices[] = {[DEVICE_RAM] = "memory",
+                                          [DEVICE_VRAM] = "VRAM",
+                                          [DEVICE_VDP] = "{VDP regs}",
+                                          [DEVICE_PSG] = "{PSG regs}"};
+    g_string_append_printf(script->text, "set blocks {memory %u 1",
+                           address_of(script, "bullet_count"));
+    for (size_t i = 0; i < options->block_count; i++) {
+        const cartridge_block *block = &options->blocks[i];
+        g_string_append_printf(script->text, " %s %u %zu", devices[block->device],
+                               block->device == DEVICE_RAM ? address_of(script, block->name) : 0,
+                               block->size);
+    }
+    g_string_append(script->text, "}\n");
+}
+
+static void put_replay(writer *script, const replay *flight) {
+    set_number(script, "setup_address", address_of(script, "game_setup"));
+    set_bytes(script, "setup", &flight->setup, sizeof flight->setup);
+    set_number(script, "high_scores_address", address_of(script, "high_scores"));
+    set_bytes(script, "high_scores", flight->high_scores,
+              (size_t)flight->high_score_count * sizeof(high_score));
+    set_number(script, "tick_total", flight->ticks);
+    g_string_append(script->text, "set keys {");
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_string_append_printf(script->text, " %u %d %d", keys[i].button, keys[i].row,
+                               1 << keys[i].bit);
+    }
+    g_string_append(script->text, "}\nset spans {");
+    for (guint i = 0; i < flight->spans->len; i++) {
+        const replay_span *span = &g_array_index(flight->spans, replay_span, i);
+        g_string_append_printf(script->text, " %u %u", span->end, span->buttons);
+    }
+    g_string_append(script->text, "}\n");
+}
+
+static bool put_header(writer *script, const char *path, GError **error) {
+    g_autoptr(GBytes) rom = file_read(path, ROM_SIZE_LIMIT, error);
+    if (!rom) {
+        return false;
+    }
+    const void *bytes = g_bytes_get_data(rom, NULL);
+    if (g_bytes_get_size(rom) < ROM_HEADER_SIZE || memcmp(bytes, "AB", 2) != 0) {
+        return openmsx_fail(error, "%s: not an MSX cartridge", path);
+    }
+    set_bytes(script, "header", bytes, ROM_HEADER_SIZE);
+    return true;
+}
+
+char *script_write(const cartridge_options *options, const replay *flight, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    writer script = {.text = text};
+    if (!put_header(&script, options->openmsx.rom, error)) {
+        return NULL;
+    }
+    g_autofree char *symbol_path = symbol_path_of(options->openmsx.rom);
+    g_autoptr(GHashTable) symbols = load_symbols(symbol_path, error);
+    if (!symbols) {
+        return NULL;
+    }
+    script.symbols = symbols;
+    set_number(&script, "visible", options->openmsx.visible);
+    put_probes(&script, options->by_part);
+    put_blocks(&script, options);
+    put_replay(&script, flight);
+    if (script.missing) {
+        openmsx_fail(error, "%s: no symbol is named '%s'", symbol_path, script.missing);
+        return NULL;
+    }
+    return g_strconcat(text->str, (const char *)drive_tcl, NULL);
+}
