@@ -5,12 +5,12 @@ pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
 
-set(icon "${PROJECT_SOURCE_DIR}/packaging/thetawing.svg")
+set(icon "${PROJECT_SOURCE_DIR}/packaging/thetawing.png")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${icon}")
 file(READ "${icon}" icon_bytes HEX)
 string(REGEX REPLACE "(..)" "0x\\1," icon_bytes "${icon_bytes}")
-file(CONFIGURE OUTPUT "${GENERATED_DIR}/icon_svg.h"
-     CONTENT "static const unsigned char icon_svg[] = {${icon_bytes}};\n")
+file(CONFIGURE OUTPUT "${GENERATED_DIR}/icon_png.h"
+     CONTENT "static const unsigned char icon_png[] = {${icon_bytes}};\n")
 
 add_library(tw_sdl STATIC ${sources})
 target_compile_definitions(tw_sdl PUBLIC THETAWING_VERSION="${PROJECT_VERSION}")

@@ -95,7 +95,7 @@ int desktop_wait(desktop *host) {
     if (frame.sleep > 0) {
         g_usleep((gulong)(frame.sleep * G_USEC_PER_SEC));
     }
-    host->newest_share = frame.newest_share;
+    host->newest_share = host->options.smooth_motion ? frame.newest_share : 1;
     notices_advance(&host->board, frame.ticks);
     return frame.ticks;
 }

@@ -5,6 +5,7 @@ enum {
     ROW_SCALE,
     ROW_PIXELS,
     ROW_SCANLINES,
+    ROW_SMOOTH,
     ROW_SPRITES,
     ROW_MUSIC,
     ROW_EFFECTS,
@@ -19,6 +20,7 @@ static const struct {
     [ROW_SCALE] = {"Scale", "The window's size. You can also drag its edge"},
     [ROW_PIXELS] = {"Pixel shape", "A television shows the MSX's pixels a little wider"},
     [ROW_SCANLINES] = {"Scanlines", "Dark lines between the rows, from scale 2"},
+    [ROW_SMOOTH] = {"Smooth motion", "Evens out motion on monitors of 75 or 144 Hz"},
     [ROW_SPRITES] = {"No sprite limit", "Ends the flicker of crowded lines, and changes no rule"},
     [ROW_MUSIC] = {"Music", "The volume of the tunes"},
     [ROW_EFFECTS] = {"Effects", "The volume of shots and explosions"},
@@ -41,6 +43,7 @@ static void describe(const menu *panel, int row, menu_row *shown) {
         [ROW_SCALE] = view->scale ? scale : "Largest",
         [ROW_PIXELS] = options->pixels == PIXELS_TV ? "TV" : "Square",
         [ROW_SCANLINES] = on_or_off(options->scanlines),
+        [ROW_SMOOTH] = on_or_off(options->smooth_motion),
         [ROW_SPRITES] = on_or_off(options->no_sprite_limit),
     };
     g_strlcpy(shown->label, rows[row].label, sizeof shown->label);
@@ -88,6 +91,9 @@ static void act(menu *panel, int row, gesture meaning) {
         break;
     case ROW_SCANLINES:
         options->scanlines = !options->scanlines;
+        break;
+    case ROW_SMOOTH:
+        options->smooth_motion = !options->smooth_motion;
         break;
     case ROW_SPRITES:
         options->no_sprite_limit = !options->no_sprite_limit;

@@ -2,7 +2,7 @@
 
 #include "engine/sdl/failure.h"
 #include "engine/sdl/platform/picture.h"
-#include "icon_svg.h"
+#include "icon_png.h"
 
 #include <SDL_image.h>
 
@@ -16,7 +16,7 @@ static bool runs_unseen(void) {
 }
 
 static void set_icon(window *view) {
-    SDL_Surface *icon = IMG_LoadTyped_RW(SDL_RWFromConstMem(icon_svg, sizeof icon_svg), 1, "SVG");
+    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(icon_png, sizeof icon_png), SDL_TRUE);
     SDL_SetWindowIcon(view->handle, icon);
     SDL_FreeSurface(icon);
 }
