@@ -54,6 +54,9 @@ proc expect_frame {} {
 }
 
 proc wait {} {
+    if {$::waiting} {
+        return
+    }
     set return_address [peek16 [reg sp]]
     if {![info exists ::returns($return_address)]} {
         set ::returns($return_address) [probe [list $return_address -1] wake]
@@ -90,9 +93,15 @@ proc report_stack {} {
     emit S [binary format ta* $size [debug read_block memory $::stack_floor $size]]
 }
 
+# The boot has set the default high scores by the time that it enters the first scene.
+proc load_scene {} {
+    debug write_block memory $::high_scores_address [binary decode hex $::high_scores]
+    set ::high_scores ""
+    emit L
+}
+
 proc tick {} {
     if {$::ticks_done == 0} {
-        debug write_block memory $::high_scores_address [binary decode hex $::high_scores]
         set ::throttle $::visible
     }
     emit T
@@ -118,13 +127,9 @@ proc paint_stack {} {
     debug write_block memory $::stack_floor [string repeat [binary format c $::stack_paint] $unused]
 }
 
+# The cartridge is the last device to be plugged in.
 proc mapper_name {} {
-    foreach device [machine_info device] {
-        lassign [machine_info device $device] kind mapper
-        if {$kind eq "ROM" && ![string match "C-BIOS*" $device] && $mapper ne ""} {
-            return $mapper
-        }
-    }
+    dict get [machine_info device [lindex [machine_info device] end]] mappertype
 }
 
 proc boot {} {
@@ -141,7 +146,7 @@ proc boot {} {
     expect_frame
     probe $::tick_place tick
     probe $::wait_place wait
-    probe $::load_place emit L
+    probe $::load_place load_scene
     foreach {place part} $::parts {
         probe $place emit P [binary format c $part]
     }

@@ -47,6 +47,21 @@ profile profile_of(const cartridge_record *record) {
     return result;
 }
 
+bool profile_check(const cartridge_record *record, GError **error) {
+    profile figures = profile_of(record);
+    if (figures.too_fast.count) {
+        return openmsx_fail(error, "tick %u: the cartridge used VRAM too fast",
+                            figures.too_fast.first_tick);
+    }
+    if (figures.dropped.count) {
+        return openmsx_fail(error, "tick %u: the cartridge dropped a frame",
+                            figures.dropped.first_tick);
+    }
+    return record->stack_free >= PROFILE_STACK_MARGIN ||
+           openmsx_fail(error, "the stack came within %u bytes of the variables",
+                        record->stack_free);
+}
+
 static void describe_faults(GString *text, const char *name, profile_faults faults) {
     g_string_append_printf(text, "%s: %u", name, faults.count);
     if (faults.count) {

@@ -26,6 +26,11 @@ typedef struct {
 
 profile profile_of(const cartridge_record *record);
 
+/* Fails, naming the first such tick, on a dropped frame or a too-fast VRAM access; and on a stack
+ * with less than PROFILE_STACK_MARGIN bytes to spare. */
+#define PROFILE_STACK_MARGIN 256
+bool profile_check(const cartridge_record *record, GError **error);
+
 /* Lines of "name: value" for people. Free it. */
 char *profile_describe(const cartridge_record *record);
 

@@ -44,12 +44,7 @@ int command_lockstep(int argc, const char **argv) {
     }
     g_autofree char *description = profile_describe(record);
     printf("The desktop and the cartridge agree on every tick.\n%s", description);
-    profile figures = profile_of(record);
-    if (figures.dropped.count || figures.too_fast.count) {
-        cli_warn("the cartridge dropped a frame or wrote to VRAM too fast");
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    return profile_check(record, &error) ? EXIT_SUCCESS : cli_fail(error);
 }
 
 static bool save(const char *path, char *(*format)(const cartridge_record *),
