@@ -30,7 +30,7 @@ enum {
     SCROLL_HEADER_TABLES = SCROLL_HEADER_BATCHES + SCROLL_FAR_BYTES,
 
     SCROLL_UPLOAD_BYTES = 4,
-    SCROLL_UPLOAD_LIMIT = 18, /* in one batch: as many as keep a tick within 10,000 cycles */
+    SCROLL_UPLOAD_LIMIT = 16, /* in one batch: as many as keep a tick within 10,000 cycles */
     SCROLL_VRAM_WRITE = 0x4000,
     SCROLL_LINK = 0xFF
 };

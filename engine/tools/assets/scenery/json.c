@@ -24,7 +24,7 @@ json_file *json_parse(const char *path, GBytes *bytes, GError **error) {
         refuse_file(error, path, size ? "not UTF-8 text" : "the file is empty");
         return NULL;
     }
-    g_autoptr(json_file) file = g_new(json_file, 1);
+    json_file *file = g_new(json_file, 1);
     file->path = g_strdup(path);
     file->text = g_strndup(data, size);
     const char *end = file->text;
@@ -33,9 +33,10 @@ json_file *json_parse(const char *path, GBytes *bytes, GError **error) {
         g_set_error(error, ASSET_ERROR, 0, "%s:%d: %s", path, line_at(file->text, end),
                     *end == '<' ? "this is XML; in Tiled, use Save As and choose the JSON format"
                                 : "not valid JSON");
+        json_free(file);
         return NULL;
     }
-    return g_steal_pointer(&file);
+    return file;
 }
 
 json_file *json_load(const char *path, GError **error) {

@@ -14,7 +14,7 @@ enum {
     EVICTION_HORIZON = 256,            /* steps after which it is half of that */
     HASTE_PRICE = 4,                   /* for each step that a slot has rested less than REST */
     REST = 12,
-    HOLDING_PRICE = 12 /* for each further step for which a shared slot is kept busy */
+    HOLDING_PRICE = 8 /* for each further step for which a shared slot is kept busy */
 };
 
 typedef struct {

@@ -24,7 +24,7 @@ static tile with_even_colours(tile block) {
 }
 
 static void find_next_uses(strip_list *strips) {
-    g_autofree int *next_use = g_new(int, strips->blocks->tiles->len);
+    int *next_use = g_new(int, strips->blocks->tiles->len);
     for (guint block = 0; block < strips->blocks->tiles->len; block++) {
         next_use[block] = NEVER;
     }
@@ -37,12 +37,13 @@ static void find_next_uses(strip_list *strips) {
             next_use[row->blocks[column]] = strip;
         }
     }
+    g_free(next_use);
 }
 
 strip_list *strips_cut(const image *picture) {
     strip_list *strips = g_new(strip_list, 1);
     strips->count = picture->height - TILE_SIDE + 1;
-    strips->rows = g_new(strip_row, (size_t)strips->count);
+    strips->rows = g_new0(strip_row, (size_t)strips->count);
     strips->blocks = tile_set_new();
     for (int strip = 0; strip < strips->count; strip++) {
         for (int column = 0; column < SCREEN_COLUMNS; column++) {
@@ -62,7 +63,7 @@ void strips_free(strip_list *strips) {
 }
 
 int strips_count_blocks(const strip_list *strips, int first, int last) {
-    g_autofree bool *seen = g_new0(bool, strips->blocks->tiles->len);
+    bool *seen = g_new0(bool, strips->blocks->tiles->len);
     int count = 0;
     for (int strip = first; strip <= last; strip++) {
         for (int column = 0; column < SCREEN_COLUMNS; column++) {
@@ -71,5 +72,6 @@ int strips_count_blocks(const strip_list *strips, int first, int last) {
             seen[block] = true;
         }
     }
+    g_free(seen);
     return count;
 }

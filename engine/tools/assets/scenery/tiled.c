@@ -216,7 +216,7 @@ image *tiled_draw(const json_file *map, GError **error) {
         return NULL;
     }
     g_autoptr(image) picture = image_new(SCREEN_WIDTH, canvas.rows * canvas.tile_size);
-    memset(picture->pixels, COLOUR_BLACK, (size_t)(picture->width * picture->height));
+    memset(picture->pixels, COLOUR_BLACK, (size_t)picture->height * SCREEN_WIDTH);
     canvas.tilesets = tilesets;
     canvas.picture = picture;
     return draw_layers(&canvas, error) ? g_steal_pointer(&picture) : NULL;

@@ -113,7 +113,7 @@ bool tilesets_find(const GPtrArray *tilesets, uint32_t id, tile_source *source) 
     int columns = MAX(owner->sheet->width - owner->margin + owner->spacing, 0) / pitch;
     int rows = MAX(owner->sheet->height - owner->margin + owner->spacing, 0) / pitch;
     int index = (int)id - owner->first_id;
-    if (index >= columns * rows) {
+    if (columns == 0 || index / columns >= rows) {
         return false;
     }
     *source = (tile_source){owner->sheet, owner->margin + index % columns * pitch,

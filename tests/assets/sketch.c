@@ -1,0 +1,54 @@
+#include "tests/assets/sketch.h"
+
+#include "engine/chips/vdp.h"
+#include "tests/unit.h"
+
+#include <SDL_image.h>
+#include <glib/gstdio.h>
+
+int sketch_enter_folder(void **state) {
+    *state = g_dir_make_tmp("thetawing-art-XXXXXX", NULL);
+    return *state ? g_chdir(*state) : -1;
+}
+
+int sketch_leave_folder(void **state) {
+    g_autofree char *folder = *state;
+    g_autoptr(GDir) listing = g_dir_open(".", 0, NULL);
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_remove(name);
+    }
+    return g_rmdir(folder);
+}
+
+void sketch_save_pixels(const char *path, int width, int height, uint32_t *pixels) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4,
+                                                              SDL_PIXELFORMAT_ARGB8888);
+    assert_int_equal(IMG_SavePNG(surface, path), 0);
+    SDL_FreeSurface(surface);
+}
+
+void sketch_save(const char *path, const image *picture) {
+    int count = picture->width * picture->height;
+    g_autofree uint32_t *pixels = g_new0(uint32_t, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        const uint8_t *rgb = vdp_palette[picture->pixels[i]];
+        if (picture->pixels[i]) {
+            pixels[i] = 0xFF000000U | (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+        }
+    }
+    sketch_save_pixels(path, picture->width, picture->height, pixels);
+}
+
+void sketch_row(image *picture, int x, int y, const char *colours) {
+    for (; *colours; colours++) {
+        picture->pixels[y * picture->width + x++] = (uint8_t)g_ascii_xdigit_value(*colours);
+    }
+}
+
+void assert_refused(GError **error, const char *text) {
+    const char *message = *error ? (*error)->message : "(accepted)";
+    if (!strstr(message, text)) {
+        fail_msg("expected \"%s\" in \"%s\"", text, message);
+    }
+    g_clear_error(error);
+}

@@ -1,0 +1,81 @@
+/* The cartridge's scroll engine against the C one, through every tick of every stage. */
+#include "asset_ids.h"
+#include "engine/tools/assets/asset_image.h"
+#include "engine/tools/z80/z80.h"
+#include "tests/assets/scroll_rig.h"
+#include "tests/unit.h"
+
+#include <string.h>
+
+enum {
+    VDP_DATA_PORT = 0x98,
+    TICK_BUDGET = 10000,
+    FRAME_POINTER = 0x1234
+};
+
+static void write_port(void *vdp, uint8_t port, uint8_t value) {
+    (port == VDP_DATA_PORT ? vdp_write_data : vdp_write_control)(vdp, value);
+}
+
+/* With junk in every register that the routine is not given. */
+static uint32_t call(z80_machine *z80, const char *name, uint8_t argument) {
+    static uint16_t junk = 1;
+    junk = (uint16_t)(junk * 25173U + 13849U);
+    z80_registers registers = {argument, (uint8_t)(junk >> 8), junk, junk,
+                               junk,     FRAME_POINTER,        junk};
+    uint32_t cycles = z80_call(z80, z80_map_symbol(z80, name), &registers);
+    assert_int_equal(registers.ix, FRAME_POINTER);
+    return cycles;
+}
+
+static void assert_in_step(const z80_machine *z80, const vdp_chip *vdp) {
+    scroll_state theirs;
+    z80_read(z80, z80_symbol(z80, "scroll"), &theirs, sizeof theirs);
+    assert_memory_equal(&theirs, &scroll, sizeof theirs);
+    assert_memory_equal(vdp->registers, rig_vdp.registers, sizeof vdp->registers);
+    if (memcmp(vdp->vram, rig_vdp.vram, sizeof vdp->vram) != 0) {
+        fail_msg("VRAM differs at line %d, third %d", scroll.line, scroll.third);
+    }
+}
+
+static void play_both(const char *name, asset_id scenery) {
+    g_autoptr(z80_machine) z80 = z80_new();
+    assert_true(z80_load_rom(z80, BUILD_DIR "/thetawing.rom", NULL));
+    assert_true(z80_load_symbols(z80, BUILD_DIR "/thetawing.sym", NULL));
+    rig_start(asset_image);
+    vdp_chip vdp = rig_vdp;
+    z80_set_ports(z80, (z80_ports){.out = write_port, .user = &vdp});
+
+    scroll_load(scenery);
+    call(z80, "scroll_load", scenery);
+    uint32_t worst = 0;
+    uint32_t total = 0;
+    uint32_t ticks = 0;
+    for (assert_in_step(z80, &vdp); !scroll.ended; ticks++) {
+        scroll_tick();
+        scroll_present();
+        uint32_t cycles = call(z80, "scroll_tick", 0);
+        cycles += call(z80, "scroll_present", 0);
+        assert_in_step(z80, &vdp);
+        worst = MAX(worst, cycles);
+        total += cycles;
+    }
+    print_message("%s: %u cycles a tick, %u at worst\n", name, total / MAX(ticks, 1), worst);
+    assert_in_range(worst, 1, TICK_BUDGET);
+}
+
+static void the_kernel_matches_its_twin_within_the_budget(void **state) {
+    (void)state;
+    play_both("coast", ASSET_SCENERY_COAST);
+    play_both("array", ASSET_SCENERY_ARRAY);
+    play_both("mirror", ASSET_SCENERY_MIRROR);
+    play_both("orbit", ASSET_SCENERY_ORBIT);
+    play_both("core", ASSET_SCENERY_CORE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_kernel_matches_its_twin_within_the_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
