@@ -70,4 +70,5 @@ void chore_export_gif(desktop *host, player *playback, uint32_t ticks) {
     if (run(host, "Making the GIF", export_gif, &job)) {
         desktop_say(host, "Saved %s", path);
     }
+    SDL_FlushEvent(SDL_KEYDOWN); /* or an impatient Enter would start it all again */
 }

@@ -100,9 +100,11 @@ static void act(menu *panel, int row, gesture meaning) {
         break;
     case ROW_MUSIC:
         options->music_volume = next_volume(options->music_volume, meaning);
+        audio_play_blip(&host->speaker, options->music_volume);
         break;
     default:
         options->effects_volume = next_volume(options->effects_volume, meaning);
+        audio_play_blip(&host->speaker, options->effects_volume);
         break;
     }
     store_save_settings(host->things, options);

@@ -1,5 +1,16 @@
 #include "engine/sdl/platform/audio.h"
 
+#define BLIP_SAMPLES (SAMPLE_RATE / 10)
+
+/* Channel A at 440 Hz, under an envelope that dies away within BLIP_SAMPLES. */
+static const uint8_t blip_registers[] = {254, 0, 0, 0, 0, 0, 0, 0xBE, 0x10, 0, 0, 0, 2, 0};
+
+/* Squared, so that the steps sound about equal. */
+static float gain_of(int volume) {
+    float share = (float)volume / SETTINGS_TOP_VOLUME;
+    return share * share;
+}
+
 bool audio_open(audio *speaker) {
     psg_output_init(&speaker->output, SAMPLE_RATE);
     SDL_AudioSpec format = {
@@ -24,9 +35,7 @@ void audio_close(audio *speaker) {
 void audio_set_volumes(audio *speaker, const settings *options, unsigned effect_channel) {
     for (unsigned channel = 0; channel < PSG_CHANNEL_COUNT; channel++) {
         int volume = channel == effect_channel ? options->effects_volume : options->music_volume;
-        float share = (float)volume / SETTINGS_TOP_VOLUME;
-        /* Squared, so that the steps sound about equal. */
-        speaker->output.gains[channel] = share * share;
+        speaker->output.gains[channel] = gain_of(volume);
     }
 }
 
@@ -39,4 +48,19 @@ void audio_play_tick(audio *speaker, psg_chip *psg) {
     size_t count = (size_t)sample_budget_next(&speaker->budget, (int)queued);
     psg_render(psg, &speaker->output, samples, count);
     SDL_QueueAudio(speaker->device, samples, (Uint32)(count * sizeof samples[0]));
+}
+
+void audio_play_blip(audio *speaker, int volume) {
+    if (!speaker->device || SDL_GetQueuedAudioSize(speaker->device) > 0) {
+        return;
+    }
+    int16_t samples[BLIP_SAMPLES];
+    psg_chip psg;
+    psg_reset(&psg);
+    for (size_t reg = 0; reg < sizeof blip_registers; reg++) {
+        psg_write(&psg, (uint8_t)reg, blip_registers[reg]);
+    }
+    speaker->output.gains[0] = gain_of(volume);
+    psg_render(&psg, &speaker->output, samples, BLIP_SAMPLES);
+    SDL_QueueAudio(speaker->device, samples, sizeof samples);
 }

@@ -24,4 +24,7 @@ void audio_set_volumes(audio *speaker, const settings *options, unsigned effect_
 /* Runs the chip for one tick, and queues its sound. */
 void audio_play_tick(audio *speaker, psg_chip *psg);
 
+/* A short note, so that a volume can be heard while it is being set. */
+void audio_play_blip(audio *speaker, int volume);
+
 #endif

@@ -29,8 +29,13 @@ static button_mask buttons_of_control(const input *hands, int control) {
     return bound_to(hands->options->controller, control_from_name, control);
 }
 
+/* Tab changes the enemies' aim, which would cost the run its high score. */
+static bool switches_windows(SDL_Keysym key) {
+    return key.sym == SDLK_TAB && key.mod & (KMOD_ALT | KMOD_GUI);
+}
+
 void input_handle(input *hands, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN && !event->key.repeat) {
+    if (event->type == SDL_KEYDOWN && !event->key.repeat && !switches_windows(event->key.keysym)) {
         SDL_Scancode key = event->key.keysym.scancode;
         hands->keys[key] = input_buttons_of_key(hands->options, key);
         hands->tapped |= hands->keys[key];

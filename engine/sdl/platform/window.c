@@ -21,6 +21,19 @@ static void set_icon(window *view) {
     SDL_FreeSurface(icon);
 }
 
+static int largest_scale(int display, int pixels) {
+    SDL_Rect screen = {0};
+    SDL_GetDisplayUsableBounds(display, &screen);
+    SDL_Point room = {screen.w, screen.h - TITLE_BAR_ALLOWANCE};
+    return MIN(picture_area(room, pixels).h / VDP_HEIGHT, SETTINGS_SCALE_LIMIT);
+}
+
+static SDL_Point size_at(int display, int scale, int pixels) {
+    int largest = largest_scale(display, pixels);
+    int used = scale ? MIN(scale, largest) : largest;
+    return (SDL_Point){picture_width(used, pixels), used * VDP_HEIGHT};
+}
+
 bool window_open(window *view, int scale, int pixels, GError **error) {
     SDL_SetHint("SDL_APP_NAME", "Theta Wing");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
@@ -31,18 +44,20 @@ bool window_open(window *view, int scale, int pixels, GError **error) {
             "check DISPLAY or WAYLAND_DISPLAY, or set SDL_VIDEODRIVER=dummy to run unseen");
         return failure_from_sdl(error, "no display");
     }
+    SDL_Point size = size_at(0, scale, pixels);
+    view->scale = scale;
     view->handle = SDL_CreateWindow(
-        "Theta Wing", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, VDP_WIDTH, VDP_HEIGHT,
+        "Theta Wing", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!view->handle) {
         return failure_from_sdl(error, "cannot open a window");
     }
-    window_set_scale(view, scale, pixels);
     view->renderer = SDL_CreateRenderer(view->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!view->renderer) {
         return failure_from_sdl(error, "cannot draw in the window");
     }
     SDL_SetRenderDrawBlendMode(view->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetWindowMinimumSize(view->handle, VDP_WIDTH, VDP_HEIGHT);
     set_icon(view);
     SDL_ShowWindow(view->handle);
     SDL_StopTextInput(); /* or an input method would take the letter keys */
@@ -55,20 +70,15 @@ void window_close(window *view) {
 }
 
 int window_largest_scale(const window *view, int pixels) {
-    SDL_Rect screen = {0};
-    SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(view->handle), &screen);
-    SDL_Point room = {screen.w, screen.h - TITLE_BAR_ALLOWANCE};
-    return MIN(picture_area(room, pixels).h / VDP_HEIGHT, SETTINGS_SCALE_LIMIT);
+    return largest_scale(SDL_GetWindowDisplayIndex(view->handle), pixels);
 }
 
 void window_set_scale(window *view, int scale, int pixels) {
-    int largest = window_largest_scale(view, pixels);
-    int used = scale ? MIN(scale, largest) : largest;
-    int centre =
-        (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)SDL_GetWindowDisplayIndex(view->handle));
+    int display = SDL_GetWindowDisplayIndex(view->handle);
+    int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)display);
+    SDL_Point size = size_at(display, scale, pixels);
     view->scale = scale;
-    SDL_SetWindowMinimumSize(view->handle, picture_width(1, pixels), VDP_HEIGHT);
-    SDL_SetWindowSize(view->handle, picture_width(used, pixels), used * VDP_HEIGHT);
+    SDL_SetWindowSize(view->handle, size.x, size.y);
     SDL_SetWindowPosition(view->handle, centre, centre);
 }
 
