@@ -1,5 +1,5 @@
 set(modules fold ratio ratio_fine square polar pythagoras radar radar_quarter radar_fine
-            radar_exact logtable atan2 lead turn patterns mover methods names)
+            radar_exact logtable atan2 random lead turn patterns mover methods names)
 
 set(tables "${GENERATED_DIR}/aim_exact.bin" "${GENERATED_DIR}/aim_tables/exact_cells.h")
 foreach(table radar_cells radar_columns quarter_cells fine_cells sine_pixels sine_sixteenths
@@ -15,23 +15,47 @@ add_library(tw_aim STATIC ${sources})
 add_dependencies(tw_aim aim_generated)
 target_link_libraries(tw_aim PUBLIC m)
 
-if(HAVE_SDCC)
-    # A module's assembly twin in z80/ takes the place of its C.
-    file(GLOB includes CONFIGURE_DEPENDS z80/*)
-    set(objects "")
-    foreach(module ${modules})
-        set(object "${CMAKE_CURRENT_BINARY_DIR}/z80/aim_${module}.rel")
-        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/z80/${module}.s")
-            z80_object("${object}" "${CMAKE_CURRENT_SOURCE_DIR}/z80/${module}.s"
-                       FLAGS "-I${CMAKE_CURRENT_SOURCE_DIR}/z80" DEPENDS ${tables} ${includes})
-        else()
-            z80_object("${object}" "${CMAKE_CURRENT_SOURCE_DIR}/${module}.c" DEPENDS ${tables})
-        endif()
-        list(APPEND objects "${object}")
-    endforeach()
-    set(AIM_Z80_OBJECTS "${objects}" CACHE INTERNAL "The aim library's objects for the cartridge")
-    add_custom_target(aim_z80 DEPENDS ${objects})
-    add_dependencies(aim_z80 aim_generated)
-endif()
-
 add_subdirectory(analysis)
+
+# z80_library(LIBRARY OBJECT...)
+function(z80_library library)
+    add_custom_command(OUTPUT "${library}" COMMAND "${CMAKE_COMMAND}" -E rm -f "${library}"
+                       COMMAND "${SDAR}" -rc "${library}" ${ARGN} DEPENDS ${ARGN} VERBATIM)
+endfunction()
+
+if(HAVE_SDCC)
+    find_program(SDAR sdar REQUIRED)
+    file(GLOB twins CONFIGURE_DEPENDS z80/*)
+    set(tuned "")
+    set(plain "")
+    foreach(module ${modules})
+        set(source "${CMAKE_CURRENT_SOURCE_DIR}/${module}.c")
+        set(twin "${CMAKE_CURRENT_SOURCE_DIR}/z80/${module}.s")
+        set(object "${CMAKE_CURRENT_BINARY_DIR}/z80/aim_${module}.rel")
+        if(twin IN_LIST twins)
+            z80_object("${object}" "${twin}" FLAGS "-I${CMAKE_CURRENT_SOURCE_DIR}/z80"
+                       DEPENDS ${tables} ${twins})
+            list(APPEND tuned "${object}")
+            set(object "${CMAKE_CURRENT_BINARY_DIR}/plain/aim_${module}.rel")
+        elseif(NOT module MATCHES "^(fold|mover)$") # no twin needs these
+            list(APPEND tuned "${object}")
+        endif()
+        z80_object("${object}" "${source}" DEPENDS ${tables})
+        list(APPEND plain "${object}")
+    endforeach()
+    set(AIM_Z80_OBJECTS "${tuned}" CACHE INTERNAL "The aim library's objects for the cartridge")
+
+    set(tuned_library "${CMAKE_CURRENT_BINARY_DIR}/z80/aim.lib")
+    z80_library("${tuned_library}" ${tuned})
+    add_custom_target(aim_z80 DEPENDS "${tuned_library}")
+    add_dependencies(aim_z80 aim_generated)
+
+    set(plain_library "${CMAKE_CURRENT_BINARY_DIR}/plain/aim.lib")
+    z80_library("${plain_library}" ${plain})
+    add_custom_target(aim_z80_plain DEPENDS "${plain_library}")
+    add_dependencies(aim_z80_plain aim_z80)
+
+    if(TARGET tw_z80)
+        add_subdirectory(bench)
+    endif()
+endif()

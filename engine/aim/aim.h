@@ -97,7 +97,7 @@ aim_direction aim_radar_fine(int16_t dx, int16_t dy);
 aim_direction aim_radar_exact(int16_t dx, int16_t dy); /* on a Z80, switches a bank: exact_rom.h */
 aim_direction aim_logtable(int16_t dx, int16_t dy);
 aim_direction aim_atan2(int16_t dx, int16_t dy);
-#define aim_random(byte) ((aim_direction)((byte) & (256 - AIM_LANE)))
+aim_direction aim_random(uint8_t random_byte);
 
 /* ---- One method: velocities ---- */
 

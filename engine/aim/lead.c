@@ -19,10 +19,10 @@ static uint8_t shrink(int16_t value, uint8_t shift) {
     return size > BYTE_MAX ? BYTE_MAX : (uint8_t)size;
 }
 
-static int16_t log_distance(int16_t dx, int16_t dy) {
+static uint8_t log_distance(int16_t dx, int16_t dy) {
     uint8_t x = logarithms[shrink(dx, 1)];
     uint8_t y = logarithms[shrink(dy, 1)];
-    return (int16_t)(x >= y ? x + hypotenuses[x - y] : y + hypotenuses[y - x]);
+    return shrink((int16_t)(x >= y ? x + hypotenuses[x - y] : y + hypotenuses[y - x]), 0);
 }
 
 /* Pixels that the target covers on one axis in a flight of 2^(log_time / OCTAVE) * 32 ticks. */

@@ -2,8 +2,7 @@
 #include "aim.h"
 
 /* The list names aim_random where the others have a function of dx and dy. */
-#undef aim_random
-#define aim_random(dx, dy) ((aim_direction)(request->random & (256 - AIM_LANE)))
+#define aim_random(dx, dy) (aim_random)(request->random)
 
 #define TOWARD(id, name, toward, along, summary)                                                   \
     case AIM_##id:                                                                                 \

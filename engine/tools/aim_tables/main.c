@@ -10,7 +10,7 @@
 #define PER_LINE 16
 #define OCTAVE 32.0
 #define RADAR_ROW_SIZE 32
-#define RADAR_TABLE_ROWS 25
+#define RADAR_TABLE_ROWS 23
 #define NEAREST_ROOT 128
 
 static int nearest(double value) {
@@ -20,12 +20,11 @@ static int nearest(double value) {
 static int cell_of_256(uint8_t method, int column, int row) {
     aim_grid grid;
     aim_grid_of_method(method, &grid);
-    row = CLAMP(row, -aim_grid_last_row(&grid), aim_grid_last_row(&grid));
     return aim_grid_cell(&grid, column, row) * (256 / grid.directions);
 }
 
 static int radar_cell(int i) {
-    return cell_of_256(AIM_RADAR, i % RADAR_ROW_SIZE - 15, i / RADAR_ROW_SIZE - 12);
+    return cell_of_256(AIM_RADAR, i % RADAR_ROW_SIZE - 15, i / RADAR_ROW_SIZE - 11);
 }
 
 /* Indexed by (dx + 256) / 2. */
@@ -62,9 +61,9 @@ static int sine_sixteenth(int i) {
     return nearest(16 * digit_times_sine(i));
 }
 
-/* Rounded down, so that 255 fits a byte. Only differences matter to logtable. */
+/* Rounded down, so that 255 fits a byte. 1 has 1, not 0, so that 0 stays the smallest. */
 static int logarithm(int i) {
-    return i == 0 ? 0 : (int)floor(OCTAVE * log2(i) + 1e-9);
+    return i <= 1 ? i : (int)floor(OCTAVE * log2(i) + 1e-9);
 }
 
 /* The middle of the numbers whose logarithm is i. */
@@ -158,8 +157,7 @@ static bool save(const char *folder, const char *name, const char *ending, GStri
     g_autoptr(GString) owned = contents;
     g_autofree char *path = g_strconcat(folder, "/", name, ending, NULL);
     g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents_full(path, owned->str, (gssize)owned->len, G_FILE_SET_CONTENTS_NONE,
-                                  0666, &error)) {
+    if (!g_file_set_contents(path, owned->str, (gssize)owned->len, &error)) {
         fprintf(stderr, "aim_tables: %s\n", error->message);
         return false;
     }
