@@ -11,10 +11,10 @@ enum {
     FINAL_TICKS = 4 * TICKS_PER_SECOND,
     SKIP_AFTER = TICKS_PER_SECOND,
     SCORE_ROW = 6,
-    OFFER_ROW = 10,
-    OFFER_ROWS = 9,
-    GAUGE_ROW = 12,
-    HELP_ROW = 15,
+    OFFER_ROW = 9,
+    OFFER_ROWS = 10,
+    GAUGE_ROW = 11,
+    HELP_ROW = 13,
     LABEL_COLUMN = 9,
     GAUGE_COLUMN = 6,
     HEADING_TOP = 14
@@ -51,9 +51,9 @@ void game_over_enter(void) {
     text_print(LABEL_COLUMN, OFFER_ROW, FONT_GOLD, "CONTINUE?");
     draw_countdown(COUNTDOWN_SECONDS);
     page_centre(HELP_ROW, FONT_ICE, "FIRE: GO ON, FROM NO POINTS");
-    page_centre(HELP_ROW + 1, FONT_ICE, "BOMB: STOP, KEEP THE SCORE ");
-    text_print(LABEL_COLUMN - 1, HELP_ROW + 3, FONT_ICE, "CONTINUES LEFT");
-    text_number(LABEL_COLUMN + 14, HELP_ROW + 3, FONT_GOLD,
+    page_centre(HELP_ROW + 2, FONT_ICE, "BOMB: STOP, KEEP THE SCORE ");
+    text_print(LABEL_COLUMN - 1, HELP_ROW + 5, FONT_ICE, "CONTINUES LEFT");
+    text_number(LABEL_COLUMN + 14, HELP_ROW + 5, FONT_GOLD,
                 (uint16_t)(RUN_CONTINUES - run.continues_used), 1);
 }
 

@@ -66,7 +66,7 @@ void page_score(uint8_t column, uint8_t row, uint8_t font, const score *points) 
 }
 
 void page_write_difficulty(uint8_t font, uint8_t difficulty) {
-    static const char *const names[DIFFICULTY_COUNT] = {"NORMAL", " EASY ", " HARD "};
+    static const char *const names[DIFFICULTY_COUNT] = {"NORMAL", "EASY  ", "HARD  "};
     text_write(font, names[difficulty]);
 }
 

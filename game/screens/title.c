@@ -11,7 +11,7 @@ enum {
     IDLE_LIMIT = 15 * TICKS_PER_SECOND,
     PICTURE_ROW = 8,
     MENU_ROW = 17,
-    MENU_COLUMN = 5,
+    MENU_COLUMN = 3,
     VALUE_COLUMN = 18,
     FOOT_ROW = 22,
     LOGO_TOP = 33,
@@ -25,8 +25,8 @@ static uint8_t line_font(uint8_t line) {
 }
 
 static void draw_menu(void) {
-    static const char *const labels[TITLE_LINES] = {" GAME", " PRACTICE", " AIM LAB      L",
-                                                    " BULLET STORM B"};
+    static const char *const labels[TITLE_LINES] = {" GAME", " PRACTICE", " AIM LAB        KEY L",
+                                                    " BULLET STORM   KEY B"};
     for (uint8_t line = 0; line < TITLE_LINES; line++) {
         text_print(MENU_COLUMN, MENU_ROW + line, FONT_GOLD, line == title.line ? "#" : " ");
         text_write(line_font(line), labels[line]);
@@ -45,9 +45,10 @@ static void draw_menu(void) {
 
 /* Drawn every tick, because the desktop brings in its stored scores after the title is entered. */
 static void draw_foot(void) {
-    text_print(2, FOOT_ROW, FONT_GOLD, scene.ticks & BLINK_BIT ? "           " : "PRESS SPACE");
-    text_print(VALUE_COLUMN + 1, FOOT_ROW, FONT_ICE, "TOP");
-    page_score(VALUE_COLUMN + 5, FOOT_ROW, FONT_ICE, &high_scores.entries[0].points);
+    text_print(MENU_COLUMN, FOOT_ROW, FONT_GOLD,
+               scene.ticks & BLINK_BIT ? "           " : "PRESS SPACE");
+    text_print(VALUE_COLUMN, FOOT_ROW, FONT_ICE, "TOP");
+    page_score(VALUE_COLUMN + 4, FOOT_ROW, FONT_ICE, &high_scores.entries[0].points);
 }
 
 void title_enter(void) {
