@@ -15,6 +15,7 @@ add_library(tw_aim STATIC ${sources})
 add_dependencies(tw_aim aim_generated)
 target_link_libraries(tw_aim PUBLIC m)
 
+include(Install.cmake)
 add_subdirectory(analysis)
 
 # z80_library(LIBRARY OBJECT...)

@@ -5,6 +5,7 @@
 #include "engine/sdl/cli.h"
 
 cli_run command_music;
+cli_run command_aim;
 cli_run command_play;
 cli_run command_replay;
 cli_run command_lockstep;

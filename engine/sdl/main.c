@@ -7,6 +7,7 @@
 static const cli_command commands[] = {
     {"play", command_play, "play the game (the default)"},
     {"replay", command_replay, "watch a replay, or save its result, a picture or a GIF"},
+    {"aim", command_aim, "list and measure the aim methods, or write a table for another game"},
     {"music", command_music, "list the tunes and effects, or render one to a WAV file"},
     {"lockstep", command_lockstep, "check that a replay goes the same on the cartridge"},
     {"profile", command_profile, "count the cartridge's cycles over a replay"},
