@@ -141,7 +141,7 @@ inline void aim_move(aim_mover *mover) {
 
 /* Lead: moves the request's dx and dy to where the target will be when a shot of the request's
  * speed arrives. Reads only the target's velocity, up to 8 pixels a tick on each axis. A target
- * too fast to catch is led by at most 510 pixels. */
+ * too fast to catch is led by at most 510 pixels on each. */
 void aim_lead(aim_request *request, const aim_mover *target);
 
 /* Homing: `from` turned the short way round towards `to`, by at most `limit`.

@@ -32,7 +32,7 @@ static int16_t drift(int16_t velocity, int16_t log_time) {
     if (pace == 0 || log_pixels < 0) {
         return 0;
     }
-    int16_t pixels = (int16_t)(log_pixels <= BYTE_MAX           ? powers[log_pixels]
+    int16_t pixels = (int16_t)(log_pixels <= BYTE_MAX            ? powers[log_pixels]
                                : log_pixels <= BYTE_MAX + OCTAVE ? 2 * powers[log_pixels - OCTAVE]
                                                                  : 2 * powers[BYTE_MAX]);
     return (int16_t)(velocity < 0 ? -pixels : pixels);
@@ -42,7 +42,8 @@ void aim_lead(aim_request *request, const aim_mover *target) {
     int16_t dx = request->dx;
     int16_t dy = request->dy;
     /* So far away, leading changes nothing, and the sums below could overflow. */
-    if (dx < -MAX_DISTANCE - 1 || dx > MAX_DISTANCE || dy < -MAX_DISTANCE - 1 || dy > MAX_DISTANCE) {
+    if (dx < -MAX_DISTANCE - 1 || dx > MAX_DISTANCE || dy < -MAX_DISTANCE - 1 ||
+        dy > MAX_DISTANCE) {
         return;
     }
     for (uint8_t guess = 0; guess < GUESSES; guess++) {

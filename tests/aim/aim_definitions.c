@@ -95,7 +95,8 @@ static aim_velocity ratio(int dx, int dy, int full, int unit) {
 static void ratio_methods_give_their_defined_step(UNUSED void **state) {
     EACH_TARGET(1) {
         uint8_t speed = (uint8_t)i_;
-        EXPECT_AT(aim_ratio_step((int16_t)dx, (int16_t)dy) == ratio(dx, dy, 4, 256), "step", dx, dy);
+        EXPECT_AT(aim_ratio_step((int16_t)dx, (int16_t)dy) == ratio(dx, dy, 4, 256), "step", dx,
+                  dy);
         EXPECT_AT(aim_sample(AIM_RATIO, dx, dy, speed) == ratio(dx, dy, 4, 4 * speed), "ratio", dx,
                   dy);
         EXPECT_AT(aim_sample(AIM_RATIO_FINE, dx, dy, 64) == ratio(dx, dy, 1024, 1), "fine", dx, dy);

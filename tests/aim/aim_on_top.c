@@ -31,8 +31,7 @@ static void a_led_shot_meets_a_target_half_as_fast(UNUSED void **state) {
         led_hits += miss <= AIM_HIT_RADIUS;
         worst = MAX(worst, miss);
     }
-    print_message("hits: %d led, %d not, of %d; worst led miss %.1f\n", led_hits, plain_hits, shots,
-                  worst);
+    assert_true(worst < 10);
     assert_true(led_hits > shots * 95 / 100);
     assert_true(plain_hits < shots * 15 / 100);
 }
@@ -75,7 +74,8 @@ static void a_spread_is_centred_on_the_aim(UNUSED void **state) {
 static void a_ring_is_evenly_spaced(UNUSED void **state) {
     for (int count = 1; count <= UINT8_MAX; count++) {
         for (int index = 0; index < count; index++) {
-            double error = aim_ring(200, (uint8_t)index, (uint8_t)count) - 200 - 256.0 * index / count;
+            double error =
+                aim_ring(200, (uint8_t)index, (uint8_t)count) - 200 - 256.0 * index / count;
             assert_true(fabs(remainder(error, 256)) <= 0.5);
         }
     }

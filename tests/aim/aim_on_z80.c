@@ -7,6 +7,8 @@
 #define WILD_CASES 4000
 #define PLAIN_STRIDE 97
 #define SEED 1997
+#define LEAD_BUDGET 3000
+#define AIM_AT_BUDGET 2000
 
 typedef struct {
     rig_library library;
@@ -53,7 +55,8 @@ static void velocities_of_every_direction_and_speed_agree(void **state) {
     }
 }
 
-static void expect_direct(const build *b, const char *name, aim_velocity (*at)(const aim_request *)) {
+static void expect_direct(const build *b, const char *name,
+                          aim_velocity (*at)(const aim_request *)) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(SEED);
     g_auto(rig) z80 = RIG_OPEN(b->library, name);
     EACH_TARGET(b->stride) {
@@ -72,13 +75,15 @@ static void direct_velocities_agree(void **state) {
     expect_direct(b, "aim_pythagoras_at", aim_pythagoras_at);
     g_auto(rig) z80 = RIG_OPEN(b->library, "aim_ratio_step");
     EACH_TARGET(b->stride) {
-        EXPECT_AT(rig_step(&z80, dx, dy) == aim_ratio_step((int16_t)dx, (int16_t)dy), "step", dx, dy);
+        EXPECT_AT(rig_step(&z80, dx, dy) == aim_ratio_step((int16_t)dx, (int16_t)dy), "step", dx,
+                  dy);
     }
 }
 
 static void lead_agrees(void **state) {
+    const build *b = *state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(SEED);
-    g_auto(rig) z80 = RIG_OPEN(((const build *)*state)->library, "aim_lead");
+    g_auto(rig) z80 = RIG_OPEN(b->library, "aim_lead");
     uint32_t worst = 0;
     for (int i = 0; i < 3 * WILD_CASES; i++) {
         aim_request expected = wild_request(dice, i);
@@ -91,7 +96,7 @@ static void lead_agrees(void **state) {
         assert_int_equal(actual.dy, expected.dy);
         worst = MAX(worst, z80.cycles);
     }
-    print_message("aim_lead: at most %u cycles\n", worst);
+    assert_in_range(worst, 1, b->library == RIG_TUNED ? LEAD_BUDGET : UINT32_MAX);
 }
 
 static void atan2_agrees_within_rounding(G_GNUC_UNUSED void **state) {
@@ -122,7 +127,7 @@ static void any_method_by_number_agrees(G_GNUC_UNUSED void **state) {
             EXPECT_AT(rig_at(&z80, &request) == aim_at(&request), "aim_at", dx, dy);
             worst = MAX(worst, z80.cycles);
         }
-        print_message("aim_at, method %u: at most %u cycles\n", method, worst);
+        assert_in_range(worst, 1, AIM_AT_BUDGET);
     }
 }
 

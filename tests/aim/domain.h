@@ -16,10 +16,10 @@
          i_ += (stride), dx = i_ % DOMAIN_WIDTH - 255, dy = i_ / DOMAIN_WIDTH - 191)
 
 /* Where signs, bytes and the domain end. */
-static const int16_t edges[] = {INT16_MIN, -32767, -16385, -16384, -513, -512, -511, -384, -383,
-                                -257,      -256,   -255,   -193,   -192, -191, -3,   -2,   -1,
-                                0,         1,      2,      3,      191,  192,  193,  255,  256,
-                                257,       383,    384,    511,    512,  16383, 16384, INT16_MAX};
+static const int16_t edges[] = {
+    INT16_MIN, -32767, -16385, -16384, -513, -512, -511, -384, -383,  -257,  -256,     -255,
+    -193,      -192,   -191,   -3,     -2,   -1,   0,    1,    2,     3,     191,      192,
+    193,       255,    256,    257,    383,  384,  511,  512,  16383, 16384, INT16_MAX};
 #define EDGE_COUNT ((int)G_N_ELEMENTS(edges))
 
 /* Case `i` of any two numbers: first every pair of edges, then random ones of every size. */

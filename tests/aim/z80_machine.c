@@ -27,12 +27,12 @@ static bool load(bool (*loader)(z80_machine *, const char *, GError **), z80_mac
 static void every_opcode_fetch_waits_one_cycle(UNUSED void **state) {
     g_autoptr(z80_machine) z80 = z80_new();
     z80_registers registers = {.bc = 0x0398};
-    assert_int_equal(RUN(z80, NULL, 0x00), 4 + 1);                       /* nop */
-    assert_int_equal(RUN(z80, NULL, 0x21, 0, 0), 10 + 1);                /* ld hl,nn */
-    assert_int_equal(RUN(z80, NULL, 0xCB, 0x3F), 8 + 2);                 /* srl a */
-    assert_int_equal(RUN(z80, NULL, 0xDD, 0x7E, 0), 19 + 2);             /* ld a,(ix+0) */
-    assert_int_equal(RUN(z80, NULL, 0xDD, 0xCB, 0, 0x46), 20 + 2);       /* bit 0,(ix+0) */
-    assert_int_equal(RUN(z80, &registers, 0xED, 0xB3), 23 + 23 + 18);    /* otir, three bytes */
+    assert_int_equal(RUN(z80, NULL, 0x00), 4 + 1);                    /* nop */
+    assert_int_equal(RUN(z80, NULL, 0x21, 0, 0), 10 + 1);             /* ld hl,nn */
+    assert_int_equal(RUN(z80, NULL, 0xCB, 0x3F), 8 + 2);              /* srl a */
+    assert_int_equal(RUN(z80, NULL, 0xDD, 0x7E, 0), 19 + 2);          /* ld a,(ix+0) */
+    assert_int_equal(RUN(z80, NULL, 0xDD, 0xCB, 0, 0x46), 20 + 2);    /* bit 0,(ix+0) */
+    assert_int_equal(RUN(z80, &registers, 0xED, 0xB3), 23 + 23 + 18); /* otir, three bytes */
 }
 
 static uint8_t answer(UNUSED void *user, uint8_t port) {

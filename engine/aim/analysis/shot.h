@@ -6,8 +6,8 @@
 
 #define AIM_DOMAIN_SIZE ((2 * AIM_MAX_DX + 1) * (2 * AIM_MAX_DY + 1))
 #define AIM_REPORT_SPEED (4 * AIM_PIXEL)
-#define AIM_NEAR 32       /* pixels; nearer targets are left out of a summary's angle errors */
-#define AIM_HIT_RADIUS 4  /* pixels; a summary counts a shot that passes this close as a hit */
+#define AIM_NEAR 32      /* pixels; nearer targets are left out of a summary's angle errors */
+#define AIM_HIT_RADIUS 4 /* pixels; a summary counts a shot that passes this close as a hit */
 
 typedef struct {
     double angle_error; /* degrees, 0..180 */

@@ -29,9 +29,7 @@ static GString *read_file(const char *path) {
 static void write_file(const char *folder, const char *name, const GString *contents) {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    require(g_file_set_contents(path, contents->str, (gssize)contents->len,
-                                     &error),
-            &error);
+    require(g_file_set_contents(path, contents->str, (gssize)contents->len, &error), &error);
 }
 
 static void run(const char *folder, const char **command) {
@@ -45,7 +43,8 @@ static void run(const char *folder, const char **command) {
 
 /* The code goes below the cartridge's addresses and the tables above, out of the banks' way. */
 static void link_alone(const char *folder, rig_library library, const char *const *routines) {
-    g_autoptr(GString) roots = g_string_new(".area _CODE\n.area _HOME\n.area _PAGES\n.area _DATA\n");
+    g_autoptr(GString) roots =
+        g_string_new(".area _CODE\n.area _HOME\n.area _PAGES\n.area _DATA\n");
     for (; *routines != NULL; routines++) {
         g_string_append_printf(roots, ".globl _%s\n", *routines);
     }

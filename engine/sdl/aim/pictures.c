@@ -53,7 +53,8 @@ static void mark_shooter(page *p, int x, int y) {
 
 static bool save(int width, int height, void (*draw)(page *p, uint8_t method), uint8_t method,
                  const char *path, GError **error) {
-    page p = {.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888),
+    page p = {.surface =
+                  SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888),
               .text.area = {0, 0, VDP_WIDTH, VDP_HEIGHT}}; /* one unit to a pixel */
     p.renderer = p.surface != NULL ? SDL_CreateSoftwareRenderer(p.surface) : NULL;
     if (p.renderer == NULL) {
@@ -119,10 +120,15 @@ bool pictures_save_heatmap(const char *path, GError **error) {
                 AIM_METHOD_COUNT, path, error);
 }
 
-/* The hue follows the direction, and every other direction of 256 or of 32 is darker. */
-static uint32_t zone_colour(aim_velocity velocity, aim_direction direction) {
+/* Every other one of a method's directions. The methods that are finer have no zones to mark. */
+static bool is_dark_zone(const aim_request *request) {
+    bool in_lanes = aim_along(0, request) == aim_along(1, request);
+    return request->method != AIM_RATIO_FINE && request->method != AIM_PYTHAGORAS &&
+           (aim_toward(request) & (in_lanes ? AIM_LANE : 1)) != 0;
+}
+
+static uint32_t zone_colour(aim_velocity velocity, bool dark) {
     double angle = atan2(AIM_VY(velocity), AIM_VX(velocity));
-    bool dark = (direction % AIM_LANE == 0 ? direction / AIM_LANE : direction) % 2 != 0;
     uint32_t colour = 0;
     for (int channel = 0; channel < 3; channel++) {
         double level = (160 + 80 * cos(angle + channel * 2 * G_PI / 3)) * (dark ? 0.62 : 1);
@@ -135,10 +141,8 @@ static void draw_zones(page *p, uint8_t method) {
     for (int dy = -ZOOM_DY; dy <= ZOOM_DY; dy++) {
         for (int dx = -ZOOM_DX; dx <= ZOOM_DX; dx++) {
             aim_request request = {(int16_t)dx, (int16_t)dy, method, AIM_REPORT_SPEED, 0};
-            bool has_zones = method != AIM_RATIO_FINE && method != AIM_PYTHAGORAS;
             fill(p, MARGIN + (dx + ZOOM_DX) * ZOOM, LINE + (dy + ZOOM_DY) * ZOOM, ZOOM, ZOOM,
-                 zone_colour(aim_method_shooter(&method, dx, dy),
-                             has_zones ? aim_toward(&request) : 0));
+                 zone_colour(aim_method_shooter(&method, dx, dy), is_dark_zone(&request)));
         }
     }
     mark_shooter(p, MARGIN + ZONES_WIDTH / 2, LINE + ZONES_HEIGHT / 2);
@@ -162,8 +166,8 @@ static void draw_velocities(page *p, uint8_t method, SDL_Point centre) {
 
 static void draw_method(page *p, uint8_t method) {
     const int ring_left = 2 * MARGIN + ZONES_WIDTH;
-    g_autofree char *title = g_strdup_printf("%s: one colour, one shot (within %d by %d pixels)",
-                                             aim_names[method], ZOOM_DX, ZOOM_DY);
+    g_autofree char *title =
+        g_strdup_printf("%s: targets within %d by %d pixels", aim_names[method], ZOOM_DX, ZOOM_DY);
     write_line(p, MARGIN, 0, ZONES_WIDTH, ALIGN_CENTRE, title);
     write_line(p, ring_left, 0, ZONES_HEIGHT, ALIGN_CENTRE, "every velocity that it gives");
     draw_zones(p, method);

@@ -54,8 +54,8 @@ static void print_bin(const aim_grid *grid) {
         putchar(table_cell(grid, i));
     }
     for (int i = 0; i < 2 * grid->directions; i++) {
-        uint16_t word =
-            (uint16_t)(i < grid->directions ? table_sine : table_cosine)(grid, i % grid->directions);
+        uint16_t word = (uint16_t)(i < grid->directions ? table_sine
+                                                        : table_cosine)(grid, i % grid->directions);
         putchar(word & UINT8_MAX);
         putchar(word >> 8);
     }
@@ -98,17 +98,20 @@ int command_aim_table(int argc, const char **argv) {
     cli_parse("aim table", argc, argv, options, NULL);
     int format = cli_choice("--format", name, names);
     aim_grid grid = {.cell = (int)cli_number("--cell", cell, 1, AIM_GRID_MAX_CELL),
-                     .directions = (int)cli_number("--directions", directions,
-                                                   AIM_GRID_MIN_DIRECTIONS, AIM_GRID_MAX_DIRECTIONS),
+                     .directions =
+                         (int)cli_number("--directions", directions, AIM_GRID_MIN_DIRECTIONS,
+                                         AIM_GRID_MAX_DIRECTIONS),
                      .quarter = quarter != NULL};
     if (grid.quarter && grid.directions % 4 != 0) {
-        cli_usage_error("--directions %s cannot be split in quarters: --quarter needs a multiple of 4",
-                        directions);
+        cli_usage_error(
+            "--directions %s cannot be split in quarters: --quarter needs a multiple of 4",
+            directions);
     }
     if (aim_grid_bytes(&grid) > formats[format].max_cells) {
-        cli_usage_error("--cell %s makes %d cells, and --format %s has room for %d: use larger cells%s",
-                        cell, aim_grid_bytes(&grid), names[format], formats[format].max_cells,
-                        grid.quarter ? "" : " or --quarter");
+        cli_usage_error(
+            "--cell %s makes %d cells, and --format %s has room for %d: use larger cells%s", cell,
+            aim_grid_bytes(&grid), names[format], formats[format].max_cells,
+            grid.quarter ? "" : " or --quarter");
     }
     formats[format].print(&grid);
     return EXIT_SUCCESS;

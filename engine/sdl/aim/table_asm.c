@@ -25,17 +25,19 @@ static const char look_up[] = "\tld bc,#COLUMN_BIAS\n\tadd hl,bc\n"
                               "\tld a,(hl)\n\tinc hl\n\tld h,(hl)\n\tld l,a\n"
                               "\tadd hl,de\n\tld a,(hl)\n";
 
-static const char unfold[] = "\tpop bc\n\tbit 7,b\n\tjr z,1$\n\tneg\n\tadd a,#DIRECTIONS / 2\n"
-                             "1$:\tbit 7,c\n\tret z\n\tneg\n\tret z\n\tadd a,#<DIRECTIONS\n\tret\n\n"
-                             "; HL = |HL|, which is less than 256.\n"
-                             "magnitude:\n\tbit 7,h\n\tret z\n\txor a\n\tld h,a\n\tsub l\n\tld l,a\n";
+static const char unfold[] =
+    "\tpop bc\n\tbit 7,b\n\tjr z,1$\n\tneg\n\tadd a,#DIRECTIONS / 2\n"
+    "1$:\tbit 7,c\n\tret z\n\tneg\n\tret z\n\tadd a,#<DIRECTIONS\n\tret\n\n"
+    "; HL = |HL|, which is less than 256.\n"
+    "magnitude:\n\tbit 7,h\n\tret z\n\txor a\n\tld h,a\n\tsub l\n\tld l,a\n";
 
-static const char helpers[] = "\tret\n\n"
-                              "; HL = HL / 2, towards zero.\n"
-                              "halve:\n\tbit 7,h\n\tjr z,1$\n\tinc hl\n1$:\tsra h\n\trr l\n\tret\n\n"
-                              "; HL = HL / CELL, after holding HL to 0..BC.\n"
-                              "cell_of:\n\tbit 7,h\n\tjr z,1$\n\tld hl,#0\n"
-                              "1$:\tor a\n\tsbc hl,bc\n\tjr c,2$\n\tld hl,#0\n2$:\tadd hl,bc\n";
+static const char helpers[] =
+    "\tret\n\n"
+    "; HL = HL / 2, towards zero.\n"
+    "halve:\n\tbit 7,h\n\tjr z,1$\n\tinc hl\n1$:\tsra h\n\trr l\n\tret\n\n"
+    "; HL = HL / CELL, after holding HL to 0..BC.\n"
+    "cell_of:\n\tbit 7,h\n\tjr z,1$\n\tld hl,#0\n"
+    "1$:\tor a\n\tsbc hl,bc\n\tjr c,2$\n\tld hl,#0\n2$:\tadd hl,bc\n";
 
 static const char long_division[] = "\txor a\n\tld b,#16\n"
                                     "3$:\tadd hl,hl\n\trla\n\tcp #CELL\n\tjr c,4$\n"
@@ -64,13 +66,14 @@ static void print_division(int cell) {
 void table_print_asm(const aim_grid *grid) {
     printf("; Made by: ");
     table_print_origin(grid);
-    printf("\n; For sdasz80. _radar_direction takes the target minus the shooter, dx in HL and dy\n"
-           "; (down) in DE, and gives the direction in A: 0 is right, and they turn clockwise.\n"
-           "; It changes BC, DE and HL. _radar_cosine and _radar_sine give vx and vy in 8.8.\n"
-           "\t.module radar\n\n"
-           "CELL = %d\nDIRECTIONS = %d\nCOLUMNS = %d\nROWS = %d\nCOLUMN_BIAS = %d\nROW_BIAS = %d\n\n",
-           grid->cell, grid->directions, aim_grid_columns(grid), aim_grid_rows(grid),
-           table_column_bias(grid), table_row_bias(grid));
+    printf(
+        "\n; For sdasz80. _radar_direction takes the target minus the shooter, dx in HL and dy\n"
+        "; (down) in DE, and gives the direction in A: 0 is right, and they turn clockwise.\n"
+        "; It changes BC, DE and HL. _radar_cosine and _radar_sine give vx and vy in 8.8.\n"
+        "\t.module radar\n\n"
+        "CELL = %d\nDIRECTIONS = %d\nCOLUMNS = %d\nROWS = %d\nCOLUMN_BIAS = %d\nROW_BIAS = %d\n\n",
+        grid->cell, grid->directions, aim_grid_columns(grid), aim_grid_rows(grid),
+        table_column_bias(grid), table_row_bias(grid));
     printf("%s%s%s%s%s", confine, grid->quarter ? fold : "", look_up, grid->quarter ? unfold : "",
            helpers);
     print_division(grid->cell);
@@ -81,4 +84,5 @@ void table_print_asm(const aim_grid *grid) {
     print_data(grid, "radar_cells", ".db", table_cell, aim_grid_bytes(grid));
     print_data(grid, "radar_sine", ".dw", table_sine, grid->directions);
     print_data(grid, "radar_cosine", ".dw", table_cosine, grid->directions);
+    puts("\n\t.area _DATA\t; empty, but SDCC's linker wants one");
 }

@@ -23,7 +23,8 @@ static const char whole_lookup[] =
 static const char quarter_lookup[] =
     "    int16_t x = (int16_t)((dx < 0 ? -dx : dx) + RADAR_COLUMN_BIAS);\n"
     "    int16_t y = (int16_t)((dy < 0 ? -dy : dy) + RADAR_ROW_BIAS);\n"
-    "    uint8_t direction = radar_cells[radar_cell(y, RADAR_ROWS)][radar_cell(x, RADAR_COLUMNS)];\n"
+    "    uint8_t direction = radar_cells[radar_cell(y, RADAR_ROWS)][radar_cell(x, "
+    "RADAR_COLUMNS)];\n"
     "    if (dx < 0) {\n"
     "        direction = (uint8_t)(RADAR_DIRECTIONS / 2 - direction);\n"
     "    }\n"
@@ -41,16 +42,17 @@ static void print_lines(const aim_grid *grid, table_entry *entry, int first, int
 void table_print_c(const aim_grid *grid) {
     printf("/* Made by: ");
     table_print_origin(grid);
-    printf("\n * dx, dy: the target minus the shooter, in pixels, y down. Direction 0 is right, and\n"
-           " * directions turn clockwise. radar_cosine and radar_sine give vx and vy in 8.8. */\n"
-           "#include <stdint.h>\n\n"
-           "#define RADAR_CELL %d\n#define RADAR_DIRECTIONS %d\n"
-           "#define RADAR_COLUMNS %d\n#define RADAR_ROWS %d\n"
-           "#define RADAR_COLUMN_BIAS %d\n#define RADAR_ROW_BIAS %d\n\n"
-           "uint8_t radar_direction(int16_t dx, int16_t dy);\n\n"
-           "const uint8_t radar_cells[RADAR_ROWS][RADAR_COLUMNS] = {",
-           grid->cell, grid->directions, aim_grid_columns(grid), aim_grid_rows(grid),
-           table_column_bias(grid), table_row_bias(grid));
+    printf(
+        "\n * dx, dy: the target minus the shooter, in pixels, y down. Direction 0 is right, and\n"
+        " * directions turn clockwise. radar_cosine and radar_sine give vx and vy in 8.8. */\n"
+        "#include <stdint.h>\n\n"
+        "#define RADAR_CELL %d\n#define RADAR_DIRECTIONS %d\n"
+        "#define RADAR_COLUMNS %d\n#define RADAR_ROWS %d\n"
+        "#define RADAR_COLUMN_BIAS %d\n#define RADAR_ROW_BIAS %d\n\n"
+        "uint8_t radar_direction(int16_t dx, int16_t dy);\n\n"
+        "const uint8_t radar_cells[RADAR_ROWS][RADAR_COLUMNS] = {",
+        grid->cell, grid->directions, aim_grid_columns(grid), aim_grid_rows(grid),
+        table_column_bias(grid), table_row_bias(grid));
     for (int row = 0; row < aim_grid_rows(grid); row++) {
         printf("\n    ");
         print_lines(grid, table_cell, row * aim_grid_columns(grid), aim_grid_columns(grid));

@@ -104,7 +104,7 @@ typedef struct {
 } table;
 
 static const table tables[] = {
-    {"radar_cells", radar_cell, RADAR_TABLE_ROWS * RADAR_ROW_SIZE, false},
+    {"radar_cells", radar_cell, RADAR_TABLE_ROWS *RADAR_ROW_SIZE, false},
     {"radar_columns", radar_column, PAGE, false},
     {"quarter_cells", quarter_cell, 16 * 12, false},
     {"fine_cells", fine_cell, 64 * 48, false},

@@ -10,8 +10,8 @@
 #include <stdint.h>
 
 #define Z80_BANK_SIZE 0x2000
-#define Z80_STACK_TOP 0xF380  /* where the BIOS's RAM would begin */
-#define Z80_CALL_CYCLES 18    /* of the `call` instruction, which z80_call counts in */
+#define Z80_STACK_TOP 0xF380    /* where the BIOS's RAM would begin */
+#define Z80_CALL_CYCLES 18      /* of the `call` instruction, which z80_call counts in */
 #define Z80_CALL_LIMIT 50000000 /* cycles after which a routine is taken to hang */
 
 typedef struct z80_machine z80_machine;
