@@ -62,8 +62,9 @@ typedef uint32_t aim_velocity;
 
 #define AIM_METHOD_ID(id, name, toward, along, summary) AIM_##id,
 enum {
-    AIM_METHODS(AIM_METHOD_ID) AIM_METHOD_COUNT
+    AIM_METHODS(AIM_METHOD_ID) AIM_METHODS_END
 };
+#define AIM_METHOD_COUNT ((uint8_t)AIM_METHODS_END)
 
 typedef struct {
     int16_t dx;

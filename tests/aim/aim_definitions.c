@@ -66,7 +66,7 @@ static aim_direction toward(uint8_t method, int dx, int dy) {
 }
 
 static void table_methods_give_their_defined_direction(UNUSED void **state) {
-    for (uint8_t method = AIM_RADAR; method <= AIM_LOGTABLE; method++) {
+    for (uint8_t method = AIM_RADAR; method <= (uint8_t)AIM_LOGTABLE; method++) {
         EACH_TARGET(1) {
             int direction = defined_direction(method, dx, dy);
             EXPECT_AT(toward(method, dx, dy) == direction, aim_names[method], dx, dy);
@@ -180,7 +180,7 @@ static void far_targets_keep_their_rough_direction(UNUSED void **state) {
 }
 
 static void adjustable_grids_match_the_radar_methods(UNUSED void **state) {
-    for (uint8_t method = AIM_RADAR; method <= AIM_RADAR_EXACT; method++) {
+    for (uint8_t method = AIM_RADAR; method <= (uint8_t)AIM_RADAR_EXACT; method++) {
         aim_grid grid;
         assert_true(aim_grid_of_method(method, &grid));
         EACH_TARGET(7) {

@@ -58,12 +58,12 @@ static void link_alone(const char *folder, rig_library library, const char *cons
 }
 
 static uint32_t insert_exact_banks(z80_machine *z80, const char *folder) {
+    static char empty_banks[EXACT_FIRST_BANK * Z80_BANK_SIZE];
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) table = read_file(EXACT_TABLE);
-    g_autofree char *empty_banks = g_malloc0_n(EXACT_FIRST_BANK, Z80_BANK_SIZE);
     g_autofree char *path = g_build_filename(folder, "rig.rom", NULL);
     uint32_t size = (uint32_t)table->len;
-    g_string_prepend_len(table, empty_banks, EXACT_FIRST_BANK * Z80_BANK_SIZE);
+    g_string_prepend_len(table, empty_banks, sizeof empty_banks);
     write_file(folder, "rig.rom", table);
     require(z80_load_rom(z80, path, &error), &error);
     return size;

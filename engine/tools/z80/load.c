@@ -32,8 +32,8 @@ bool z80_load_rom(z80_machine *z80, const char *path, GError **error) {
     g_free(z80->rom);
     z80->rom = (uint8_t *)g_steal_pointer(&bytes);
     z80->rom_banks = size / Z80_BANK_SIZE;
-    for (uint8_t bank = 0; bank < (Z80_ROM_END - Z80_ROM_START) / Z80_BANK_SIZE; bank++) {
-        z80_map_bank(z80, (uint16_t)(Z80_ROM_START + bank * Z80_BANK_SIZE), bank);
+    for (int bank = 0; bank < (Z80_ROM_END - Z80_ROM_START) / Z80_BANK_SIZE; bank++) {
+        z80_map_bank(z80, (uint16_t)(Z80_ROM_START + bank * Z80_BANK_SIZE), (uint8_t)bank);
     }
     return true;
 }
