@@ -17,8 +17,8 @@ struct store {
     GAsyncQueue *notices;
     GHashTable *noticed; /* so that each is given once; under the lock of `notices` */
 
-    /* The writer's, while any write is unfinished. A write that failed is made good by the next. */
-    settings stored_options;
+    /* With these, a write that failed is made good by the next. */
+    settings stored_options; /* the writer's while any write is unfinished */
     score_list new_scores;
 };
 

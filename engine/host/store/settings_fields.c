@@ -92,7 +92,7 @@ static bool parse_binding(const char *value, binding *bound, GError **error) {
     g_auto(GStrv) names = g_strsplit(value, ",", BINDING_SLOTS + 1);
     binding parsed = {0};
     for (int i = 0; names[i]; i++) {
-        char *name = g_strstrip(names[i]);
+        char *name = g_strdelimit(g_strstrip(names[i]), "\t", ' ');
         unspell(name);
         if (i == BINDING_SLOTS || !*name || strlen(name) >= BINDING_NAME_SIZE ||
             memchr(name, ';', strlen(name) - 1) || !g_utf8_validate(name, -1, NULL)) {

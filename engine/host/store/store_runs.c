@@ -72,8 +72,7 @@ static void delete_old_runs(store *things, const char *just_stored) {
     g_autoptr(GPtrArray) paths = list_files(things, RECENT_FOLDER, RUN_NAME_PATTERN);
     for (guint i = RECENT_RUNS_KEPT; i < paths->len; i++) {
         g_autofree char *name = run_name_of(paths->pdata[i]);
-        if (!g_str_equal(name, just_stored) && !scores_place_of_run(&scores, name) &&
-            !scores_place_of_run(&things->new_scores, name)) {
+        if (!g_str_equal(name, just_stored) && !scores_place_of_run(&scores, name)) {
             delete_if_whole(things, paths->pdata[i]);
         }
     }

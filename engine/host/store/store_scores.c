@@ -43,23 +43,25 @@ void store_load_scores(store *things, high_score table[HIGH_SCORE_COUNT]) {
 }
 
 static bool write_score(store *things, void *data, GError **error) {
-    scores_insert(&things->new_scores, data);
+    const score_list *new_scores = data;
     score_list list = {0};
     g_autofree char *path = NULL;
     store_read_scores(things, &list, &path);
     if (!path) {
         return store_fail_stand_ins(things, error);
     }
-    for (int i = 0; i < things->new_scores.count; i++) {
-        scores_insert(&list, &things->new_scores.scores[i]);
+    for (int i = 0; i < new_scores->count; i++) {
+        scores_insert(&list, &new_scores->scores[i]);
     }
     g_autoptr(GString) out = scores_format(&list);
     return file_write(path, out->str, out->len, error);
 }
 
 void store_add_score(store *things, const high_score *entry, const char *run_name) {
-    stored_score *added = g_new0(stored_score, 1);
-    added->entry = *entry;
-    g_strlcpy(added->run_name, run_name, RUN_NAME_SIZE);
-    store_queue(things, "high score", write_score, added, g_free);
+    stored_score added = {.entry = *entry};
+    g_strlcpy(added.run_name, run_name, RUN_NAME_SIZE);
+    scores_insert(&things->new_scores, &added);
+    score_list *copy = g_new(score_list, 1);
+    *copy = things->new_scores;
+    store_queue(things, "high score", write_score, copy, g_free);
 }

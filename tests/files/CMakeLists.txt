@@ -1,0 +1,13 @@
+add_library(scratch STATIC scratch.c)
+target_link_libraries(scratch PUBLIC tw_text PkgConfig::CMOCKA)
+
+add_executable(store_actor store_actor.c)
+set_target_properties(store_actor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(store_actor PRIVATE tw_host)
+
+unit_test(text_test LIBRARIES scratch)
+unit_test(formats_test LIBRARIES scratch tw_host)
+unit_test(gif_test LIBRARIES scratch tw_host)
+unit_test(store_test LIBRARIES scratch tw_host)
+target_compile_definitions(store_test PRIVATE STORE_ACTOR="$<TARGET_FILE:store_actor>")
+add_dependencies(store_test store_actor)
