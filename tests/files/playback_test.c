@@ -1,0 +1,211 @@
+/* Recording and playing back, with the real game. */
+#include "engine/host/machine.h"
+#include "engine/host/replay/player.h"
+#include "engine/host/replay/recorder.h"
+#include "engine/host/store/session.h"
+#include "engine/replay/names.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "tests/files/scratch.h"
+
+#include <zlib.h>
+
+enum {
+    TICKS = 4000, /* more than two blocks, and two snapshots */
+    PATIENCE = 200000
+};
+
+static const game_setup_state a_run = {.seed = 9, .start = START_RUN};
+
+/* What could be seen and heard after each tick of the recording. */
+static uint32_t shown[TICKS + 1];
+static char *recording;
+
+static uint32_t checksum_of_chips(uint32_t points) {
+    uLong sum = crc32(points, machine_vdp.vram, sizeof machine_vdp.vram);
+    sum = crc32(sum, machine_vdp.registers, sizeof machine_vdp.registers);
+    return (uint32_t)crc32(sum, machine_psg.registers, sizeof machine_psg.registers);
+}
+
+static button_mask weave(uint32_t tick) {
+    return BUTTON_FIRE | (tick / 70 % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+}
+
+static int record_a_run(void **state) {
+    (void)state;
+    machine_power_on(&a_run);
+    g_autoptr(recorder) tape = recorder_new();
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        recorded_tick played = recorder_play_tick(weave(tick));
+        recorder_add(tape, &played);
+        shown[tick + 1] = checksum_of_chips(machine_score());
+    }
+    g_autoptr(replay) flight = recorder_replay(tape);
+    recording = g_string_free(replay_format(flight), FALSE);
+    return 0;
+}
+
+static player *open_text(const char *text, GError **error) {
+    replay *flight = replay_parse("f", text, strlen(text), error);
+    return flight ? player_new(flight, "f", error) : NULL;
+}
+
+static void assert_shows_the_recording(player *playback) {
+    while (player_step(playback)) {
+        assert_int_equal(checksum_of_chips(player_score(playback)), shown[player_position(playback)]);
+    }
+    assert_int_equal(player_position(playback), TICKS);
+    const uint32_t places[] = {1, 3601, 1800, 1799, 1801, TICKS - 1, 777};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        player_seek(playback, places[i]);
+        assert_int_equal(checksum_of_chips(player_score(playback)), shown[places[i]]);
+        assert_true(player_step(playback));
+        assert_int_equal(checksum_of_chips(player_score(playback)), shown[places[i] + 1]);
+    }
+    player_seek(playback, UINT32_MAX);
+    assert_int_equal(player_position(playback), TICKS);
+}
+
+/* The same buttons lead elsewhere from another difficulty, as they would under other rules. */
+static char *gone_astray(const char *text) {
+    return replace_all(text, "difficulty normal", "difficulty hard");
+}
+
+static void the_buttons_play_and_seek_as_recorded(void **state) {
+    (void)state;
+    g_autoptr(player) playback = open_text(recording, NULL);
+    assert_false(player_shows_stored(playback));
+    assert_shows_the_recording(playback);
+}
+
+static void the_stored_picture_and_sound_play_and_seek_as_recorded(void **state) {
+    (void)state;
+    g_autofree char *text = gone_astray(recording);
+    g_autoptr(player) playback = open_text(text, NULL);
+    assert_true(player_shows_stored(playback));
+    assert_shows_the_recording(playback);
+}
+
+static void a_recording_plays_however_it_was_saved(void **state) {
+    (void)state;
+    g_auto(GStrv) forms = variations_of(recording);
+    for (int i = 0; forms[i]; i++) {
+        g_autoptr(player) playback = open_text(forms[i], NULL);
+        player_seek(playback, TICKS);
+        assert_int_equal(checksum_of_chips(player_score(playback)), shown[TICKS]);
+        bool in_capitals = !forms[i + 1]; /* which ruins base64 */
+        assert_int_equal(player_replay(playback)->damage != NULL, in_capitals);
+    }
+}
+
+static void a_damaged_picture_matters_only_when_it_is_needed(void **state) {
+    (void)state;
+    g_autofree char *cut = g_strndup(recording, strlen(recording) - 200);
+    g_autoptr(player) playback = open_text(cut, NULL);
+    assert_contains(player_replay(playback)->damage, "damaged");
+    assert_false(player_shows_stored(playback));
+
+    g_autofree char *text = gone_astray(cut);
+    g_autoptr(GError) error = NULL;
+    assert_null(open_text(text, &error));
+    assert_contains(error->message, "the buttons do not give the recorded result");
+}
+
+static void a_block_that_ends_early_is_refused_before_anything_is_shown(void **state) {
+    (void)state;
+    g_autofree char *text = gone_astray(recording);
+    replay *flight = replay_parse("f", text, strlen(text), NULL);
+    GBytes **last = &g_array_index(flight->blocks, replay_block, flight->blocks->len - 1).packed;
+    g_autoptr(GBytes) whole = *last;
+    *last = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) - 20);
+    g_autoptr(GError) error = NULL;
+    assert_null(player_new(flight, "f", &error));
+    assert_contains(error->message, "the stored picture and sound are damaged");
+}
+
+static uint32_t assert_plays_by_its_buttons(const char *path) {
+    g_autoptr(player) playback = player_open(path, NULL);
+    assert_non_null(playback);
+    assert_false(player_shows_stored(playback));
+    player_seek(playback, UINT32_MAX);
+    return player_score(playback);
+}
+
+/* Taps fire, which starts a run from the title, takes every continue and accepts the initials. */
+static void play_until_restart(session *play) {
+    uint8_t restarts = game_restarts;
+    for (uint32_t tick = 0; game_restarts == restarts; tick++) {
+        assert_true(tick < PATIENCE);
+        session_tick(play, (button_mask)(tick % 8 ? weave(tick) : 0));
+    }
+}
+
+static void a_session_keeps_each_run_and_its_high_score(void **state) {
+    (void)state;
+    scratch_write("scores.txt", "thetawing scores 1\n9000000 TOP cleared hard\n");
+    g_autoptr(store) things = store_open(scratch_path(""));
+    session *play = session_begin(things, &(game_setup_state){0}, scratch_path("all.twr"), NULL);
+    assert_memory_equal(high_scores.entries[0].initials, "TOP", INITIALS_LENGTH);
+    play_until_restart(play);
+    assert_int_equal(game_setup.start, START_RUN);
+    play_until_restart(play);
+    assert_int_not_equal(high_scores.newest, 0);
+    high_score earned = high_scores.entries[high_scores.newest - 1];
+    assert_true(session_end(play, NULL));
+
+    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    assert_int_equal(runs->len, 1);
+    const stored_run *entry = runs->pdata[0];
+    assert_int_equal(entry->place, 2);
+    assert_int_equal(assert_plays_by_its_buttons(entry->path), score_to_number(&earned.points));
+    assert_plays_by_its_buttons(scratch_path("all.twr"));
+    assert_memory_equal(&high_scores.entries[high_scores.newest - 1], &earned, sizeof earned);
+    assert_null(store_take_notice(things));
+}
+
+static void a_run_goes_on_whole_after_it_was_stored_and_watched(void **state) {
+    (void)state;
+    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autofree void *snapshot = g_malloc(machine_snapshot_size());
+    session *play = session_begin(things, &a_run, NULL, NULL);
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        session_tick(play, weave(tick));
+        if (tick == 1000) {
+            session_store_run(play);
+            g_autoptr(GPtrArray) runs = store_list_runs(things);
+            assert_true(store_save_run(things, runs->pdata[0]));
+            machine_save(snapshot);
+            g_autofree char *text = gone_astray(recording);
+            player_free(open_text(text, NULL));
+            machine_restore(snapshot);
+        }
+    }
+    assert_true(session_end(play, NULL));
+    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    assert_int_equal(runs->len, 1);
+    g_autoptr(player) playback = player_open(((stored_run *)runs->pdata[0])->path, NULL);
+    assert_false(player_shows_stored(playback));
+    assert_shows_the_recording(playback);
+}
+
+static void a_recording_that_cannot_be_written_is_refused_before_play(void **state) {
+    (void)state;
+    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(GError) error = NULL;
+    assert_null(session_begin(things, &a_run, scratch_path("absent/a.twr"), &error));
+    assert_contains(error->message, "absent/a.twr: No such file");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_buttons_play_and_seek_as_recorded),
+        cmocka_unit_test(the_stored_picture_and_sound_play_and_seek_as_recorded),
+        cmocka_unit_test(a_recording_plays_however_it_was_saved),
+        cmocka_unit_test(a_damaged_picture_matters_only_when_it_is_needed),
+        cmocka_unit_test(a_block_that_ends_early_is_refused_before_anything_is_shown),
+        scratch_test(a_session_keeps_each_run_and_its_high_score),
+        scratch_test(a_run_goes_on_whole_after_it_was_stored_and_watched),
+        scratch_test(a_recording_that_cannot_be_written_is_refused_before_play),
+    };
+    return cmocka_run_group_tests(tests, record_a_run, NULL);
+}
