@@ -1,5 +1,6 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/film.h"
+#include "engine/host/replay/recorder.h"
 #include "engine/sdl/commands.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
@@ -12,12 +13,13 @@ typedef struct {
     const char *headless;
     const char *screenshot;
     const char *gif;
+    const char *record;
     uint32_t from;
     uint32_t until;
 } request;
 
 static bool is_unseen(const request *asked) {
-    return asked->headless || asked->screenshot || asked->gif;
+    return asked->headless || asked->screenshot || asked->gif || asked->record;
 }
 
 static uint32_t tick_option(const char *option, const char *word, uint32_t otherwise) {
@@ -32,6 +34,7 @@ static request read_request(int argc, const char **argv) {
         {"headless", NULL, "print the final tick, score and state hash", &asked.headless},
         {"screenshot", "FILE.png", "save the final picture", &asked.screenshot},
         {"gif", "FILE.gif", "save an animation", &asked.gif},
+        {"record", "FILE.twr", "save it as a recording, with result and picture", &asked.record},
         {"from", "TICK", "begin the animation or the viewing after this many ticks", &from},
         {"until", "TICK", "stop after this many ticks", &until},
         {0}};
@@ -68,8 +71,35 @@ static void print_result(const player *playback) {
     }
 }
 
+static bool save_recording(const player *playback, const char *path, GError **error) {
+    if (player_shows_stored(playback)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "%s: a replay from other rules cannot be recorded again", path);
+        return false;
+    }
+    if (!file_can_write(path, error)) {
+        return false;
+    }
+    const replay *source = player_replay(playback);
+    player_power_on(source);
+    g_autoptr(recorder) tape = recorder_new();
+    for (uint32_t tick = 0; tick < player_length(playback); tick++) {
+        recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
+        if (!recorder_add(tape, &played)) {
+            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                        "%s: the recording would pass its size limit at tick %u", path, tick);
+            return false;
+        }
+    }
+    g_autoptr(replay) flight = recorder_replay(tape);
+    return replay_save(flight, path, error);
+}
+
 static bool play_unseen(player *playback, const request *asked, GError **error) {
     if (asked->gif && !film_export(playback, asked->until, asked->gif, error)) {
+        return false;
+    }
+    if (asked->record && !save_recording(playback, asked->record, error)) {
         return false;
     }
     player_seek(playback, asked->until);

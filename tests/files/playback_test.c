@@ -52,7 +52,8 @@ static player *open_text(const char *text, GError **error) {
 
 static void assert_shows_the_recording(player *playback) {
     while (player_step(playback)) {
-        assert_int_equal(checksum_of_chips(player_score(playback)), shown[player_position(playback)]);
+        assert_int_equal(checksum_of_chips(player_score(playback)),
+                         shown[player_position(playback)]);
     }
     assert_int_equal(player_position(playback), TICKS);
     const uint32_t places[] = {1, 3601, 1800, 1799, 1801, TICKS - 1, 777};
