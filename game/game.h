@@ -38,6 +38,9 @@ extern game_setup_state game_setup;
 /* Ticks since power-on, in every scene. */
 extern uint16_t tick_count;
 
+/* The enemy's live bullets, sprites and tiles together. */
+extern uint8_t bullet_count;
+
 /* Counts restarts. The game restarts itself as the last act of a tick, to begin a run or return to
  * the title. From then on it goes exactly as it would after game_boot with the same game_setup,
  * chip writes included, so a recording may begin wherever this changes. */
@@ -46,10 +49,13 @@ extern uint8_t game_restarts;
 /* Power-on: sets the default high scores, then restarts. */
 void game_boot(void);
 
+/* Forgets all but the kept state, and starts as game_setup says. */
+void game_restart(void);
+
 /* Runs the rules, waits for the vertical blank, and shows the result. */
 void game_tick(button_mask down);
 
-/* For scenes: after this tick, forget all but the kept state and start as game_setup says. */
+/* For scenes: a restart after this tick. One to a menu waits until FIRE is let go. */
 void game_request_restart(void);
 
 #endif

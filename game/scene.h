@@ -13,7 +13,7 @@ enum {
     SCENE_TITLE,
     SCENE_SCORES,
     SCENE_CARD,  /* the army's new method; leads to SCENE_STAGE */
-    SCENE_STAGE, /* leads to SCENE_BOSS */
+    SCENE_STAGE, /* turns into SCENE_BOSS, which has no enter */
     SCENE_BOSS,  /* leads to SCENE_TALLY */
     SCENE_TALLY,
     SCENE_GAME_OVER, /* offers a continue */
@@ -28,6 +28,8 @@ typedef struct {
     uint16_t ticks; /* since it was entered; stops at 65,535 */
     uint8_t current;
     uint8_t next; /* 1 + the scene to enter at the end of this tick, or 0 */
+    uint8_t restart_due;
+    uint8_t paused;
 } scene_state;
 
 extern scene_state scene;

@@ -13,7 +13,11 @@ enum {
     SPRITE_SIZE = 16,
     SPRITE_SLOTS = 64,
     SPRITE_PATTERN_BYTES = 32,
-    SPRITE_PATTERN_STEP = 4 /* the VDP numbers patterns in 8x8 quarters */
+    SPRITE_PATTERN_STEP = 4, /* the VDP numbers patterns in 8x8 quarters */
+    SPRITE_CENTRE = SPRITE_SIZE / 2,
+    SPRITE_END_OF_LIST = 208,
+    SPRITE_EARLY_CLOCK = 0x80, /* in the colour: the only way to cross the left edge */
+    SPRITE_EARLY_PIXELS = 32
 };
 
 /* A compiled sprite sheet. Its patterns follow: each frame of layer 0, then each of layer 1. */
@@ -23,8 +27,9 @@ typedef struct {
     uint8_t colours[2]; /* layer 0 is the colour that covers more pixels */
 } sprite_sheet;
 
+/* The kernels in engine/msx know this layout. */
 typedef struct {
-    uint8_t page; /* the sprite table being written */
+    uint8_t page; /* the sprite table last written */
     uint8_t room; /* sprites that still fit in it */
 } sprites_state;
 
@@ -35,7 +40,8 @@ uint8_t sprites_load(asset_id sheet, uint8_t slot);
 
 void sprites_begin(void);
 
-/* y from 248 up enters from the top. pattern is slot * SPRITE_PATTERN_STEP. A full list drops it. */
+/* y from 248 up enters from the top. pattern is slot * SPRITE_PATTERN_STEP. A full list drops it.
+ */
 void sprites_add(uint8_t x, uint8_t y, uint8_t pattern, uint8_t colour);
 
 void sprites_end(void);

@@ -67,12 +67,16 @@ void video_show(bool visible);
 
 void video_set_register(uint8_t reg, uint8_t value);
 
-/* page is 0 or 1. Call it in the vertical blank. */
+/* page is 0 or 1. Call them in the vertical blank. */
 void video_show_names(uint8_t page);
+void video_show_sprites(uint8_t page);
 
 /* These are safe while the picture is drawn, at 29 cycles a byte. length is at least 1. */
 void video_seek(uint16_t address);
 void video_write(const uint8_t *bytes, uint16_t length);
 void video_fill(uint8_t byte, uint16_t length);
+
+/* One tile's patterns or colours. */
+void video_write_tile(uint16_t address, const uint8_t bytes[TILE_BYTES]);
 
 #endif

@@ -28,7 +28,6 @@ void page_open(asset_id tune) {
     text_load(FONT_ICE, ice);
     text_load(FONT_GOLD, gold);
     sprites_load(ASSET_SPRITE_GLINT, 0);
-    video_set_register(VDP_BACKDROP, COLOUR_BLACK);
     sound_play_tune(tune);
 }
 
@@ -72,7 +71,7 @@ void page_write_difficulty(uint8_t font, uint8_t difficulty) {
 
 void page_glint(uint8_t y) {
     static const uint8_t stops[] = {76, 170, 108, 196};
-    uint8_t ticks = (uint8_t)tick_count;
+    uint8_t ticks = (uint8_t)scene.ticks;
     uint8_t frame = (uint8_t)(ticks % GLINT_PERIOD) / GLINT_FRAME_TICKS;
     sprites_begin();
     if (frame < GLINT_FRAMES) {
@@ -86,7 +85,7 @@ bool page_skipped(uint8_t after_ticks) {
 }
 
 void page_start(uint8_t start) {
-    game_setup.seed = (uint16_t)(game_setup.seed + (uint16_t)SEED_STEP + tick_count);
+    game_setup.seed = (uint16_t)(game_setup.seed + (uint16_t)SEED_STEP + scene.ticks);
     game_setup.start = start;
     game_request_restart();
 }

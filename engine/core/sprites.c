@@ -1,0 +1,30 @@
+#include "engine/core/sprites.h"
+
+#include "engine/core/hardware.h"
+#include "engine/core/video.h"
+
+sprites_state sprites;
+
+uint8_t sprites_load(asset_id sheet, uint8_t slot) {
+    const sprite_sheet *header = (const sprite_sheet *)asset_open(sheet);
+    uint8_t count = header->layers == 1 ? header->frames : (uint8_t)(2 * header->frames);
+    video_seek((uint16_t)(VRAM_SPRITE_PATTERNS + slot * SPRITE_PATTERN_BYTES));
+    video_write((const uint8_t *)(header + 1), (uint16_t)(count * SPRITE_PATTERN_BYTES));
+    return slot + count;
+}
+
+void sprites_begin(void) {
+    sprites.page ^= 1;
+    sprites.room = SPRITE_LIMIT;
+    video_seek(sprites.page ? VRAM_SPRITES + VRAM_SECOND_PAGE : VRAM_SPRITES);
+}
+
+void sprites_end(void) {
+    if (sprites.room) {
+        hw_vdp_data(SPRITE_END_OF_LIST);
+    }
+}
+
+void sprites_present(void) {
+    video_show_sprites(sprites.page);
+}

@@ -1,0 +1,71 @@
+#include "game/game.h"
+
+#include "engine/core/hardware.h"
+#include "engine/core/random.h"
+#include "engine/core/sound.h"
+#include "engine/core/sprites.h"
+#include "game/high_scores.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/state.h"
+
+game_setup_state game_setup;
+uint16_t tick_count;
+uint8_t bullet_count;
+uint8_t game_restarts;
+
+void game_restart(void) {
+    state_forget();
+    random_seed(game_setup.seed);
+    hw_dropped_frames = 0;
+    switch (game_setup.start) {
+    case START_TITLE:
+        scene_enter(SCENE_TITLE);
+        break;
+    case START_LAB:
+        scene_enter(SCENE_LAB);
+        break;
+    case START_STORM:
+        scene_enter(SCENE_STORM);
+        break;
+    default:
+        run_begin();
+        scene_enter(SCENE_CARD);
+        break;
+    }
+}
+
+void game_boot(void) {
+    high_scores_set_defaults();
+    game_restart();
+}
+
+void game_request_restart(void) {
+    scene.restart_due = true;
+}
+
+/* A restart forgets the buttons, so a menu would take a FIRE that is still held for a new press. */
+static bool may_restart(void) {
+    return !(buttons.held & BUTTON_FIRE) ||
+           (game_setup.start != START_TITLE && game_setup.start != START_LAB);
+}
+
+void game_tick(button_mask down) {
+    tick_count++;
+    buttons_update(down);
+    if (!scene.restart_due) {
+        scene_tick();
+    }
+    hw_wait_frame();
+    sprites_present();
+    scene_present();
+    sound_tick();
+    if (scene.restart_due) {
+        if (may_restart()) {
+            game_restarts++;
+            game_restart();
+        }
+    } else if (scene.next) {
+        scene_enter(scene.next - 1);
+    }
+}

@@ -1,0 +1,37 @@
+/* The numbers that decide how the game feels. Speeds are in 1/16 pixel a tick, times in ticks. */
+#ifndef GAME_RULES_H
+#define GAME_RULES_H
+
+/* A build may set its own, which is how the tests make a game whose rules differ. */
+#ifndef SHIP_SPEED
+#define SHIP_SPEED 32
+#endif
+
+enum {
+    SHIP_SLOW_SPEED = 14,
+    SHIP_START_X = 128,
+    SHIP_START_Y = 168,
+    SHIP_LEFT = 8,
+    SHIP_RIGHT = 247,
+    SHIP_TOP = 20,
+    SHIP_BOTTOM = 183,
+
+    /* Pixels from the ship's centre to another's, on each axis. */
+    BULLET_REACH = 2,
+    ENEMY_REACH = 6,
+
+    WRECK_TICKS = 64,
+    SAFE_TICKS = 150, /* after a death */
+    BOMB_TICKS = 90,
+    BOMB_DAMAGE = 24,
+
+    CHAIN_TICKS = 120, /* a graze within this time of the last extends the chain */
+    CHAIN_LIMIT = 99,
+
+    STARTING_LIVES = 3,
+    STARTING_LIVES_EASY = 5,
+    STARTING_BOMBS = 2,
+    STOCK_LIMIT = 9 /* of lives and of bombs */
+};
+
+#endif

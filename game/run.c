@@ -1,0 +1,56 @@
+#include "game/run.h"
+
+#include "asset_ids.h"
+#include "engine/core/sound.h"
+#include "game/game.h"
+#include "game/rules.h"
+
+#include <string.h>
+
+run_state run;
+
+/* A ship that joins at a later stage is armed for it. */
+static void fit_ship(void) {
+    static const uint8_t weapons[STAGE_COUNT][WEAPON_COUNT] = {
+        {1, 0, 0}, {2, 0, 0}, {2, 1, 0}, {2, 1, 1}, {2, 2, 1}};
+    memcpy(run.weapons, weapons[run.stage], WEAPON_COUNT);
+    run.lives = game_setup.difficulty == DIFFICULTY_EASY ? STARTING_LIVES_EASY : STARTING_LIVES;
+    run.bombs = STARTING_BOMBS;
+    run_begin_stage();
+}
+
+void run_begin(void) {
+    run.phase = RUN_PLAYING;
+    run.stage = game_setup.stage;
+    run.aim = game_setup.aim;
+    run.unranked = game_setup.start != START_RUN || run.stage || run.aim;
+    fit_ship();
+}
+
+void run_begin_stage(void) {
+    memset(&run.record, 0, sizeof run.record);
+}
+
+void run_continue(void) {
+    run.continues_used++;
+    run.extra_lives_won = 0;
+    memset(&run.points, 0, sizeof run.points);
+    fit_ship();
+}
+
+/* One for every 50,000 points. */
+static uint8_t lives_earned(void) {
+    const uint8_t *digits = run.points.digits;
+    return (uint8_t)(digits[0] * 20 + digits[1] * 2 + (digits[2] >= 5));
+}
+
+void run_award(uint8_t amount, uint8_t place) {
+    score_add(&run.points, amount, place);
+    if (run.extra_lives_won < lives_earned()) {
+        run.extra_lives_won++;
+        if (run.lives < STOCK_LIMIT) {
+            run.lives++;
+        }
+        sound_play_effect(ASSET_EFFECT_EXTRA_LIFE);
+    }
+}

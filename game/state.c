@@ -1,0 +1,40 @@
+#include "game/state.h"
+
+#include "engine/core/random.h"
+#include "engine/core/scroll.h"
+#include "engine/core/sound.h"
+#include "engine/core/sprites.h"
+#include "game/game.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/diagram.h"
+#include "game/screens/screens.h"
+
+#include <string.h>
+
+#define REGION(name, kept)                                                                         \
+    { #name, &(name), sizeof(name), kept }
+#define KEPT(name) REGION(name, true)
+#define STATE(name) REGION(name, false)
+
+const state_region state_regions[] = {
+    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores),
+
+    STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),      STATE(sprites),
+
+    STATE(scene),     STATE(run),          STATE(bullet_count),
+
+    STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),  STATE(initials),
+    STATE(ending),
+};
+
+const uint8_t state_region_count = sizeof state_regions / sizeof *state_regions;
+
+void state_forget(void) {
+    const state_region *region = state_regions;
+    for (uint8_t left = state_region_count; left; left--, region++) {
+        if (!region->kept) {
+            memset(region->bytes, 0, region->size);
+        }
+    }
+}
