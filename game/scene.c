@@ -4,6 +4,7 @@
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
+#include "game/lab/lab.h"
 #include "game/screens/screens.h"
 
 #include <stddef.h>
@@ -15,7 +16,7 @@ static scene_step *const enters[SCENE_COUNT] = {
     [SCENE_CARD] = card_enter,     [SCENE_STAGE] = tally_enter,
     [SCENE_TALLY] = tally_enter,   [SCENE_GAME_OVER] = game_over_enter,
     [SCENE_ENDING] = ending_enter, [SCENE_INITIALS] = initials_enter,
-    [SCENE_LAB] = scores_enter,    [SCENE_STORM] = scores_enter,
+    [SCENE_LAB] = lab_enter,       [SCENE_STORM] = scores_enter,
 };
 
 static scene_step *const ticks[SCENE_COUNT] = {
@@ -23,7 +24,7 @@ static scene_step *const ticks[SCENE_COUNT] = {
     [SCENE_CARD] = card_tick,     [SCENE_STAGE] = tally_tick,
     [SCENE_TALLY] = tally_tick,   [SCENE_GAME_OVER] = game_over_tick,
     [SCENE_ENDING] = ending_tick, [SCENE_INITIALS] = initials_tick,
-    [SCENE_LAB] = scores_tick,    [SCENE_STORM] = scores_tick,
+    [SCENE_LAB] = lab_tick,       [SCENE_STORM] = scores_tick,
 };
 
 static scene_step *const presents[SCENE_COUNT] = {NULL};

@@ -5,6 +5,7 @@
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
 #include "game/game.h"
+#include "game/lab/lab.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/diagram.h"
@@ -25,7 +26,7 @@ const state_region state_regions[] = {
     STATE(scene),     STATE(run),          STATE(bullet_count),
 
     STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),  STATE(initials),
-    STATE(ending),
+    STATE(ending),    STATE(lab),
 };
 
 const uint8_t state_region_count = sizeof state_regions / sizeof *state_regions;

@@ -1,0 +1,24 @@
+/* The arena's picture: sprites, and text that is written again one stale row a tick. */
+#ifndef LAB_DISPLAY_H
+#define LAB_DISPLAY_H
+
+#include <stdint.h>
+
+/* Bits of lab.stale_rows, the most urgent first: the menu's items, the hint, each lane's counts. */
+#define LAB_ROWS_MENU 0x07FFU
+#define LAB_ROW_HINT 0x0800U
+#define LAB_ROWS_LANES 0xF000U
+
+void lab_display_load(void);
+void lab_display_touch_item(uint8_t item);
+void lab_display_touch_lane(uint8_t lane);
+void lab_display_text(void);
+
+/* sprites.c */
+void lab_display_load_sprites(void);
+void lab_display_sprites(void);
+
+/* The 8x8 middle of a method's bullet, a byte a row. */
+void lab_bullet_shape(uint8_t method, uint8_t *rows);
+
+#endif

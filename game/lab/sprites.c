@@ -1,0 +1,93 @@
+/* The arena's sprites. The ship is always first. The rest take turns to be in front, so that when
+ * more than four share a line every lane and every volley loses the same share of frames. */
+#include "engine/core/sprites.h"
+#include "asset_ids.h"
+#include "engine/core/video.h"
+#include "game/lab/display.h"
+#include "game/lab/lab.h"
+
+/* Slots. A bullet's is its method's number. */
+enum {
+    SHIP_SLOT = 16,
+    TURRET_SLOT = 32
+};
+
+enum {
+    TURRET_TURNS = 5, /* shares no factor with the lanes' or the volleys' turns */
+    TURRET_TURNS_IN_FRONT = 2,
+    SHAPE_INSET = (SPRITE_SIZE - TILE_BYTES) / 2
+};
+
+void lab_display_load_sprites(void) {
+    sprites_load(ASSET_SPRITE_BULLETS, 0);
+    sprites_load(ASSET_SPRITE_SHIP, SHIP_SLOT);
+    sprites_load(ASSET_SPRITE_TURRET, TURRET_SLOT);
+}
+
+void lab_bullet_shape(uint8_t method, uint8_t *rows) {
+    /* A pattern is the left half from top to bottom, then the right. */
+    const uint8_t *left = asset_open(ASSET_SPRITE_BULLETS) + sizeof(sprite_sheet) +
+                          method * SPRITE_PATTERN_BYTES + SHAPE_INSET;
+    for (uint8_t row = 0; row < (uint8_t)TILE_BYTES; row++) {
+        rows[row] = (uint8_t)(left[row] << SHAPE_INSET | left[row + SPRITE_SIZE] >> SHAPE_INSET);
+    }
+}
+
+static void add_ship(void) {
+    const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP);
+    uint8_t slot = SHIP_SLOT;
+    for (uint8_t layer = 0; layer < sheet->layers; layer++, slot += sheet->frames) {
+        sprites_add(lab_pixel(lab.target.x), lab_pixel(lab.target.y),
+                    (uint8_t)(slot * SPRITE_PATTERN_STEP), sheet->colours[layer]);
+    }
+}
+
+/* Its body alone, in a colour that no lane has. Its black outline would not show. */
+static void add_turret(void) {
+    const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_TURRET);
+    uint8_t slot = (uint8_t)(TURRET_SLOT + (sheet->colours[0] == COLOUR_BLACK ? sheet->frames : 0));
+    sprites_add(lab.turret_x, lab.turret_y, (uint8_t)(slot * SPRITE_PATTERN_STEP), COLOUR_GREY);
+}
+
+static void add_bullets(void) {
+    /* Static, because SDCC reaches these faster than locals. */
+    static uint8_t volley, lane, volleys_left, lanes_left;
+    volley = (uint8_t)((lab.shuffle + lab.shuffle / LAB_VOLLEYS) * LAB_LANES);
+    lane = lab.front_lane;
+    for (volleys_left = LAB_VOLLEYS; volleys_left != 0; volleys_left--) {
+        volley = (uint8_t)(volley + LAB_LANES) % LAB_BULLETS;
+        for (lanes_left = LAB_LANES; lanes_left != 0; lanes_left--) {
+            uint8_t bullet = volley | lane;
+            if (lab.flying[bullet]) {
+                const aim_mover *mover = &lab.bullets[bullet];
+                sprites_add(lab_pixel(mover->x), lab_pixel(mover->y),
+                            (uint8_t)(lab.settings[LAB_METHOD + lane] * SPRITE_PATTERN_STEP),
+                            lab_colours[lane]);
+            }
+            lane = (uint8_t)(lane + 1) % LAB_LANES;
+        }
+    }
+}
+
+static void take_turns(void) {
+    lab.shuffle++;
+    lab.turret_turn = (uint8_t)((lab.turret_turn == 0 ? TURRET_TURNS : lab.turret_turn) - 1);
+    do {
+        lab.front_lane = (uint8_t)(lab.front_lane + 1) % LAB_LANES;
+    } while (lab.settings[LAB_METHOD + lab.front_lane] == LAB_NO_METHOD);
+}
+
+void lab_display_sprites(void) {
+    take_turns();
+    sprites_begin();
+    add_ship();
+    bool turret_in_front = lab.turret_turn < TURRET_TURNS_IN_FRONT;
+    if (!turret_in_front) {
+        add_bullets();
+    }
+    add_turret();
+    if (turret_in_front) {
+        add_bullets();
+    }
+    sprites_end();
+}

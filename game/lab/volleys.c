@@ -1,0 +1,179 @@
+#include "game/lab/volleys.h"
+
+#include "engine/core/hardware.h"
+#include "engine/core/random.h"
+#include "engine/core/video.h"
+#include "game/lab/display.h"
+#include "game/lab/lab.h"
+
+#include <string.h>
+
+enum {
+    /* A bullet that comes this near the seam at which x wraps round has left the screen. It is
+     * as wide as the longest step, so none jumps it. */
+    SEAM = LAB_TOP_SPEED,
+    HOMING_TURN = 4 * AIM_LANE,
+    VDP_REGISTER_WRITE = 0x80
+};
+
+lab_aimer *lab_custom_aimer;
+
+static aim_request request;
+
+void lab_reset(void) {
+    memset(lab.flying, 0, sizeof lab.flying);
+    for (lab_lane *lane = lab.lanes; lane != lab.lanes + LAB_LANES; lane++) {
+        lane->shots = 0;
+        lane->hits = 0;
+    }
+    lab.reload = 0;
+    lab.stale_rows |= LAB_ROWS_LANES;
+}
+
+static void end_flight(uint8_t bullet, bool hit) {
+    uint8_t lane = bullet % LAB_LANES;
+    lab_lane *counts = &lab.lanes[lane];
+    lab.flying[bullet] = false;
+    if (counts->shots != UINT16_MAX) {
+        counts->shots++;
+        counts->hits += hit;
+        lab_display_touch_lane(lane);
+    }
+}
+
+static inline uint8_t apart(uint8_t a, uint8_t b) {
+    return (uint8_t)(a < b ? b - a : a - b);
+}
+
+static bool touches_ship(uint8_t x, uint8_t y) {
+    /* floor(sqrt(LAB_HIT_RADIUS^2 - row^2)) */
+    static const uint8_t half_widths[LAB_HIT_RADIUS + 1] = {4, 3, 3, 2, 0};
+    uint8_t row = apart(y, lab_pixel(lab.target.y));
+    return row <= LAB_HIT_RADIUS && apart(x, lab_pixel(lab.target.x)) <= half_widths[row];
+}
+
+void lab_volleys_fly(void) {
+    /* Static, because SDCC reaches these faster than locals. */
+    static aim_mover mover;
+    static aim_mover *slot;
+    static uint8_t bullet;
+    for (bullet = 0, slot = lab.bullets; bullet < LAB_BULLETS; bullet++, slot++) {
+        memcpy(&mover, slot, sizeof mover);
+        mover.x = (uint16_t)(mover.x + mover.vx);
+        mover.y = (uint16_t)(mover.y + mover.vy);
+        memcpy(slot, &mover, sizeof mover);
+        bool hit = touches_ship(lab_pixel(mover.x), lab_pixel(mover.y));
+        if (lab.flying[bullet] && (hit || lab_pixel(mover.y) >= SCREEN_HEIGHT ||
+                                   (uint8_t)(lab_pixel(mover.x) + SEAM / 2) < SEAM)) {
+            end_flight(bullet, hit);
+        }
+    }
+}
+
+static void ask_from(uint8_t x, uint8_t y) {
+    request.dx = (int16_t)(lab_pixel(lab.target.x) - x);
+    request.dy = (int16_t)(lab_pixel(lab.target.y) - y);
+    request.speed = (uint8_t)(lab.settings[LAB_SPEED] * AIM_PIXEL);
+    request.random = lab.chance;
+}
+
+static inline void set_border(uint8_t colour) {
+    hw_vdp_control(colour);
+    hw_vdp_control(VDP_REGISTER_WRITE | VDP_BACKDROP);
+}
+
+static aim_velocity timed_aim(uint8_t colour) {
+    set_border(colour);
+    aim_velocity velocity = aim_at(&request);
+    set_border(COLOUR_BLACK);
+    return velocity;
+}
+
+static aim_direction custom_direction;
+
+static bool aims_its_own_way(uint8_t lane) {
+    return lab_custom_aimer && lab_custom_aimer(lane, &request, &custom_direction);
+}
+
+void lab_volleys_aim(void) {
+    ask_from(lab.turret_x, lab.turret_y);
+    if (lab.settings[LAB_LEAD]) {
+        aim_lead(&request, &lab.target);
+    }
+    lab.aim_dx = request.dx;
+    lab.aim_dy = request.dy;
+    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
+        request.method = lab.settings[LAB_METHOD + lane];
+        if (request.method != LAB_NO_METHOD) {
+            aim_velocity velocity = aims_its_own_way(lane)
+                                        ? aim_polar(custom_direction, request.speed)
+                                        : timed_aim(lab_colours[lane]);
+            lab.lanes[lane].vx = AIM_VX(velocity);
+            lab.lanes[lane].vy = AIM_VY(velocity);
+        }
+    }
+}
+
+static void launch(uint8_t bullet, uint8_t lane) {
+    /* Only a homing bullet that circles the ship is still here when its place is needed. */
+    if (lab.flying[bullet]) {
+        end_flight(bullet, false);
+    }
+    aim_mover *mover = &lab.bullets[bullet];
+    mover->x = lab_position(lab.turret_x);
+    mover->y = lab_position(lab.turret_y);
+    mover->vx = lab.lanes[lane].vx;
+    mover->vy = lab.lanes[lane].vy;
+    lab.flying[bullet] = true;
+    if (lab.settings[LAB_HOMING]) {
+        lab.headings[bullet] = aims_its_own_way(lane) ? custom_direction : aim_toward(&request);
+    }
+}
+
+bool lab_volleys_launch(void) {
+    /* By speed: LAB_VOLLEYS of these let a bullet fly the screen's diagonal, 320 pixels. */
+    static const uint8_t intervals[LAB_TOP_SPEED] = {80, 40, 28, 20};
+    if (lab.reload != 0) {
+        lab.reload--;
+        return false;
+    }
+    /* Launches keep to odd ticks, and so never take a turn from homing. */
+    if (lab.clock % 2U == 0) {
+        return false;
+    }
+    lab.reload = (uint8_t)(intervals[lab.settings[LAB_SPEED] - 1] - 1);
+    uint8_t bullet = (uint8_t)(lab.next_volley++ % LAB_VOLLEYS * LAB_LANES);
+    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++, bullet++) {
+        request.method = lab.settings[LAB_METHOD + lane];
+        if (request.method != LAB_NO_METHOD) {
+            launch(bullet, lane);
+        }
+    }
+    lab.chance = random_byte();
+    return true;
+}
+
+static void home(uint8_t bullet, uint8_t lane) {
+    aim_mover *mover = &lab.bullets[bullet];
+    ask_from(lab_pixel(mover->x), lab_pixel(mover->y));
+    request.method = lab.settings[LAB_METHOD + lane];
+    bool custom = aims_its_own_way(lane);
+    aim_direction wanted = custom ? custom_direction : aim_toward(&request);
+    aim_direction heading = aim_turn(lab.headings[bullet], wanted, HOMING_TURN);
+    lab.headings[bullet] = heading;
+    aim_set_velocity(mover,
+                     custom ? aim_polar(heading, request.speed) : aim_along(heading, &request));
+}
+
+bool lab_volleys_home(void) {
+    if (!lab.settings[LAB_HOMING] || lab.clock % 2U != 0) {
+        return false;
+    }
+    uint8_t bullet = (uint8_t)(lab.clock / 2U % LAB_VOLLEYS * LAB_LANES);
+    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++, bullet++) {
+        if (lab.flying[bullet]) {
+            home(bullet, lane);
+        }
+    }
+    return true;
+}
