@@ -1,6 +1,7 @@
 # The desktop program. All but main.c is a library, so that tests can link its parts.
 
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
@@ -16,7 +17,7 @@ add_library(tw_sdl STATIC ${sources})
 target_compile_definitions(tw_sdl PUBLIC THETAWING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tw_sdl PUBLIC
     PkgConfig::GLIB PkgConfig::POPT PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF
-    PkgConfig::FONTCONFIG PkgConfig::CJSON m
+    PkgConfig::FONTCONFIG PkgConfig::CAIRO PkgConfig::CJSON m
     $<TARGET_NAME_IF_EXISTS:tw_host> $<TARGET_NAME_IF_EXISTS:tw_chips>
     tw_aim_analysis)
 

@@ -7,6 +7,7 @@
 cli_run command_music;
 cli_run command_aim;
 cli_run command_play;
+cli_run command_lab;
 cli_run command_replay;
 cli_run command_lockstep;
 cli_run command_profile;

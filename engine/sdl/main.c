@@ -6,6 +6,7 @@
 
 static const cli_command commands[] = {
     {"play", command_play, "play the game (the default)"},
+    {"lab", command_lab, "compare aim methods live"},
     {"replay", command_replay, "watch a replay, or save its result, a picture or a GIF"},
     {"aim", command_aim, "list and measure the aim methods, or write a table for another game"},
     {"music", command_music, "list the tunes and effects, or render one to a WAV file"},

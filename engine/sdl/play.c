@@ -2,6 +2,7 @@
 
 #include "engine/sdl/cli.h"
 #include "game/run.h"
+#include "game/scene.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ bool play_begin(play *game, desktop *host, const game_setup_state *setup, const 
 
 bool play_end(play *game, GError **error) {
     menu_close(&game->panel);
+    g_clear_pointer(&game->lab, lab_window_close);
     return session_end(game->session, error);
 }
 
@@ -30,7 +32,10 @@ static bool regains_focus(const SDL_Event *event) {
 static void handle(play *game, const SDL_Event *event) {
     gesture meaning = gesture_of_event(&game->gestures, &game->host->hands, event);
     if (game->panel.depth == 0) {
-        if (meaning == GESTURE_MENU || desktop_was_interrupted(event)) {
+        if (game->lab) {
+            lab_window_handle(game->lab, event);
+        }
+        if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !game->lab)) {
             game->resumes_with_focus = event->type == SDL_WINDOWEVENT && !is_flying();
             menu_enter(&game->panel, &page_main);
         }
@@ -38,6 +43,19 @@ static void handle(play *game, const SDL_Event *event) {
         menu_close(&game->panel);
     } else {
         menu_handle(&game->panel, event, meaning);
+    }
+}
+
+static void tick(play *game) {
+    button_mask clicked = game->lab ? lab_window_take_buttons(game->lab) : 0;
+    session_tick(game->session, input_take(&game->host->hands) | clicked);
+    desktop_take_tick(game->host);
+    if (scene.current != SCENE_LAB) {
+        g_clear_pointer(&game->lab, lab_window_close);
+    } else if (game->lab) {
+        lab_window_after_tick(game->lab);
+    } else {
+        game->lab = lab_window_open(game->host, lab_view_new());
     }
 }
 
@@ -53,10 +71,13 @@ void play_frame(play *game, int ticks) {
         desktop_take_still(host);
     }
     for (; ticks > 0 && game->panel.depth == 0; ticks--) {
-        session_tick(game->session, input_take(&host->hands));
-        desktop_take_tick(host);
+        tick(game);
     }
-    desktop_draw_picture(host);
+    if (game->lab) {
+        lab_window_draw(game->lab);
+    } else {
+        desktop_draw_picture(host);
+    }
     if (game->panel.depth > 0) {
         menu_draw(&game->panel);
     }

@@ -2,6 +2,7 @@
 #ifndef SDL_PLAY_H
 #define SDL_PLAY_H
 
+#include "engine/sdl/lab/lab_window.h"
 #include "engine/sdl/menu/menu.h"
 
 /* Opens the window and plays until the player quits. Returns the exit status. scale and fullscreen
@@ -12,6 +13,7 @@ typedef struct {
     desktop *host;
     session *session;
     menu panel;
+    lab_window *lab; /* while the arena is the current scene */
     gesture_reader gestures;
     bool resumes_with_focus;
 } play;
