@@ -11,8 +11,8 @@
 enum {
     TURRET_HOME_X = 68,
     TURRET_HOME_Y = 60,
-    TARGET_HOME_X = 176,
-    TARGET_HOME_Y = 153
+    TARGET_HOME_X = 172,
+    TARGET_HOME_Y = 149
 };
 
 /* Turns of idle() that last as long on the Z80 as moving the bullets does, and turns from there to

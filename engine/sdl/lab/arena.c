@@ -1,8 +1,10 @@
 /* The arena's picture, and the overlays that every method has. */
+#include "asset_ids.h"
+#include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "engine/host/machine.h"
 #include "engine/sdl/lab/page.h"
-#include "engine/sdl/lab/words.h"
+#include "engine/sdl/lab/reading.h"
 
 #include <math.h>
 
@@ -12,16 +14,18 @@ enum {
     RING_PERIOD = 240,
     RING_MOST_DOTS = 64,
     LINE_REACH = 320 * PAGE_ZOOM, /* the picture's diagonal */
-    VERDICT_CLEARANCE = 40,       /* from the ship's middle */
-    VERDICT_SHIFT = 150,
-    VERDICT_PITCH = 20
+    SPRITE_SIDE = SPRITE_SIZE * PAGE_ZOOM
 };
 
 #define OPAQUE 0xFF000000U
+#define HALF_BRIGHT 0x7F7F7FU
 
 /* Only the sprites, with their limit lifted: flicker would hide what is being compared, and the
- * cards say all that the arena's text does. Its menu is shown whole. */
-static void draw_picture(cairo_t *cr) {
+ * cards say all that the arena's text does. Its menu is shown whole. The ship is dimmed under the
+ * marks on it. */
+static void draw_picture(cairo_t *cr, bool dim_ship) {
+    /* The ship is first in the list. */
+    int dimmed = dim_ship ? ((const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP))->layers : 0;
     uint32_t colours[VDP_COLOUR_COUNT] = {0};
     for (int index = COLOUR_BLACK + 1; index < VDP_COLOUR_COUNT; index++) {
         const uint8_t *rgb = vdp_palette[index];
@@ -33,8 +37,12 @@ static void draw_picture(cairo_t *cr) {
     vdp_render_sprite_numbers(&machine_vdp, VDP_NO_SPRITE_LIMIT, &sprite_numbers);
     for (int y = 0; y < VDP_HEIGHT; y++) {
         for (int x = 0; x < VDP_WIDTH; x++) {
-            bool shown = lab.menu_open || sprite_numbers.pixels[y][x] != VDP_NO_SPRITE;
-            pixels[y][x] = shown ? colours[picture.pixels[y][x]] : 0;
+            int sprite = sprite_numbers.pixels[y][x];
+            uint32_t colour = colours[picture.pixels[y][x]];
+            if (sprite < dimmed) {
+                colour = OPAQUE | (colour >> 1 & HALF_BRIGHT);
+            }
+            pixels[y][x] = lab.menu_open || sprite != VDP_NO_SPRITE ? colour : 0;
         }
     }
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
@@ -94,47 +102,40 @@ static void draw_lines(const lab_view *view, cairo_t *cr) {
     for (int lane = 0; lane < LAB_LANES; lane++) {
         lab_reading reading = lane_is_on(lane) ? lab_read(view, lane) : (lab_reading){0};
         if (reading.shot.speed > 0) {
-            pen_ink(cr, lane_ink(lane), 0.9);
-            pen_line(
-                cr, turret_on_page(),
-                point_along(turret_on_page(), reading.velocity, LINE_REACH / reading.shot.speed),
-                1.5);
+            point end =
+                point_along(turret_on_page(), reading.velocity, LINE_REACH / reading.shot.speed);
+            if (view->heat_lane != NO_LANE) { /* a dark edge parts it from the map */
+                pen_ink(cr, INK_BLACK, 0.6);
+                pen_line(cr, turret_on_page(), end, 4.5);
+            }
+            pen_ink(cr, lane_ink(lane), 1);
+            pen_line(cr, turret_on_page(), end, 1.5);
         }
     }
     pen_ink(cr, INK_WHITE, 1);
     pen_dashes(cr, turret_on_page(), mark_on_page(), 1.5);
 }
 
-static void draw_meeting_point(cairo_t *cr) {
+static void draw_hit_circle(cairo_t *cr, point centre) {
+    cairo_arc(cr, centre.x, centre.y, LAB_HIT_RADIUS * PAGE_ZOOM, 0, 2 * G_PI);
+    pen_ink(cr, INK_BLACK, 0.8);
+    cairo_set_line_width(cr, 6);
+    cairo_stroke_preserve(cr);
+    pen_ink(cr, INK_WHITE, 1);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+}
+
+static void draw_meeting_point(cairo_t *cr, lab_labels *labels) {
     point mark = mark_on_page();
     pen_ink(cr, INK_WHITE, 0.5);
     pen_line(cr, ship_on_page(), mark, 1);
-    pen_ink(cr, INK_WHITE, 1);
-    cairo_set_line_width(cr, 1.5);
-    cairo_arc(cr, mark.x, mark.y, LAB_HIT_RADIUS * PAGE_ZOOM, 0, 2 * G_PI);
-    cairo_stroke(cr);
-    pen_label(cr, (point){mark.x, mark.y - VERDICT_PITCH - 4}, PAGE_PICTURE, INK_WHITE, "lead");
+    draw_hit_circle(cr, mark);
+    mark.y -= LAB_HIT_RADIUS * PAGE_ZOOM;
+    lab_labels_add(labels, cr, mark, (point){0, -1}, INK_WHITE, "lead");
 }
 
-/* Past the ship and back towards the turret's side, where no line runs, if there is room. */
-static void draw_verdicts(const lab_view *view, cairo_t *cr) {
-    point at = ship_on_page();
-    double needed = VERDICT_CLEARANCE + VERDICT_PITCH * (lab_lanes_on() - 0.5);
-    bool below = at.y >= turret_on_page().y ? at.y + needed <= PAGE_TOP + PICTURE_HEIGHT
-                                            : at.y - needed < PAGE_TOP;
-    at.x += at.x >= turret_on_page().x ? -VERDICT_SHIFT : VERDICT_SHIFT;
-    at.y += below ? VERDICT_CLEARANCE : VERDICT_PITCH / 2.0 - needed;
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        if (lane_is_on(lane)) {
-            lab_reading reading = lab_read(view, lane);
-            g_autofree char *verdict = lab_words_verdict(&reading);
-            pen_label(cr, at, PAGE_PICTURE, lane_ink(lane), "%s", verdict);
-            at.y += VERDICT_PITCH;
-        }
-    }
-}
-
-static void draw_overlays(lab_view *view, cairo_t *cr) {
+static void draw_under_sprites(lab_view *view, cairo_t *cr, lab_labels *labels) {
     lab_draw_heat(view, cr);
     if (view->shown[OVERLAY_WORKINGS]) {
         lab_draw_grid(view, cr);
@@ -149,21 +150,33 @@ static void draw_overlays(lab_view *view, cairo_t *cr) {
         draw_trails(view, cr);
     }
     if (view->shown[OVERLAY_WORKINGS]) {
-        lab_draw_triangle(view, cr);
+        lab_draw_triangle(view, cr, labels);
     }
 }
 
-static void draw_notes(const lab_view *view, cairo_t *cr) {
-    if (view->shown[OVERLAY_WORKINGS]) {
-        lab_draw_lit_cell(view, cr);
-    }
+static void draw_over_sprites(const lab_view *view, cairo_t *cr, lab_labels *labels) {
     if (view->shown[OVERLAY_LINES]) {
-        if (lab.settings[LAB_LEAD]) {
-            draw_meeting_point(cr);
-        }
-        draw_verdicts(view, cr);
+        draw_hit_circle(cr, ship_on_page());
     }
-    lab_draw_heat_legend(view, cr);
+    if (view->shown[OVERLAY_WORKINGS]) {
+        lab_draw_lit_cell(view, cr, labels);
+    }
+    if (view->shown[OVERLAY_LINES] && lab.settings[LAB_LEAD]) {
+        draw_meeting_point(cr, labels);
+    }
+}
+
+static void draw_explained_picture(lab_view *view, cairo_t *cr) {
+    box summary = lab_place_summary(view, cr);
+    lab_labels labels = {.bounds = PAGE_PICTURE};
+    lab_labels_keep_clear(&labels, summary);
+    lab_labels_keep_clear(&labels, box_round(turret_on_page(), SPRITE_SIDE, SPRITE_SIDE));
+    lab_labels_keep_clear(&labels, box_round(ship_on_page(), SPRITE_SIDE, SPRITE_SIDE));
+    draw_under_sprites(view, cr, &labels);
+    draw_picture(cr, view->shown[OVERLAY_LINES] || view->shown[OVERLAY_WORKINGS]);
+    draw_over_sprites(view, cr, &labels);
+    lab_labels_draw(&labels, cr);
+    lab_draw_summary(view, cr, summary);
 }
 
 void lab_draw_arena(lab_view *view, cairo_t *cr) {
@@ -172,12 +185,10 @@ void lab_draw_arena(lab_view *view, cairo_t *cr) {
     pen_ink(cr, INK_BLACK, 1);
     cairo_paint(cr);
     /* The arena's menu needs a plain ground to be read. */
-    if (!lab.menu_open) {
-        draw_overlays(view, cr);
-    }
-    draw_picture(cr);
-    if (!lab.menu_open) {
-        draw_notes(view, cr);
+    if (lab.menu_open) {
+        draw_picture(cr, false);
+    } else {
+        draw_explained_picture(view, cr);
     }
     cairo_restore(cr);
 }

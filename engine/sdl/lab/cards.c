@@ -14,7 +14,7 @@ enum {
     CARD_GAP = 8,
     PADDING = 14,
     MOST_TALL_CARDS = 2,
-    FIGURE_COUNT = 7,
+    FIGURE_COUNT = 8,
     FIGURE_SIZE = 40
 };
 
@@ -24,8 +24,9 @@ typedef struct {
 } figure;
 
 static void list_figures(figure *figures, const lab_reading *reading, int lane) {
-    static const char *const labels[FIGURE_COUNT] = {"velocity", "angle error", "miss",     "speed",
-                                                     "hit rate", "Z80 cycles",  "Z80 bytes"};
+    static const char *const labels[FIGURE_COUNT] = {"velocity",        "angle error", "miss",
+                                                     "speed",           "hit rate",    "Z80 cycles",
+                                                     "for a direction", "Z80 bytes"};
     for (int index = 0; index < FIGURE_COUNT; index++) {
         figures[index] = (figure){labels[index], "–"};
     }
@@ -41,7 +42,8 @@ static void list_figures(figure *figures, const lab_reading *reading, int lane) 
     if (reading->cost) {
         const aim_bytes *bytes = &reading->cost->velocity_bytes;
         g_snprintf(figures[5].value, FIGURE_SIZE, "%u", reading->cost->velocity.mean);
-        g_snprintf(figures[6].value, FIGURE_SIZE, "%u", bytes->code + bytes->table);
+        g_snprintf(figures[6].value, FIGURE_SIZE, "%u", reading->cost->direction.mean);
+        g_snprintf(figures[7].value, FIGURE_SIZE, "%u", bytes->code + bytes->table);
     }
 }
 
@@ -57,10 +59,10 @@ static void draw_figure_list(cairo_t *cr, const figure *figures, box area) {
 
 /* Two rows, in which the longest values have the most room. */
 static void draw_figure_grid(cairo_t *cr, const figure *figures, box area) {
-    static const point places[FIGURE_COUNT] = {{0, 0},   {0.35, 0},   {0.62, 0},  {0.86, 0},
-                                               {0, 0.5}, {0.35, 0.5}, {0.62, 0.5}};
+    static const double columns[FIGURE_COUNT / 2] = {0, 0.32, 0.56, 0.84};
     for (int index = 0; index < FIGURE_COUNT; index++) {
-        point at = {area.x + area.width * places[index].x, area.y + area.height * places[index].y};
+        point at = {area.x + area.width * columns[index % (FIGURE_COUNT / 2)],
+                    index < FIGURE_COUNT / 2 ? area.y : area.y + area.height / 2};
         pen_text(cr, (point){at.x, at.y + 10}, (pen_style){11, INK_QUIET, false, PEN_LEFT}, "%s",
                  figures[index].label);
         pen_text(cr, (point){at.x, at.y + 25}, (pen_style){13, INK_TEXT, true, PEN_LEFT}, "%s",
@@ -85,10 +87,11 @@ static void draw_diagram(const lab_view *view, cairo_t *cr, int lane, point cent
     pen_arrow(cr, centre, tip, radius / 26, radius / 6);
 }
 
-static void draw_bullet(cairo_t *cr, uint8_t method, point corner) {
+void lab_draw_bullet(const lab_view *view, cairo_t *cr, int lane, point corner) {
     const double pixel = 2;
     uint8_t rows[TILE_BYTES];
-    lab_bullet_shape(method, rows);
+    lab_bullet_shape(view->methods[lane], rows);
+    pen_ink(cr, lane_ink(lane), 1);
     for (int y = 0; y < TILE_BYTES; y++) {
         for (int x = 0; x < TILE_BYTES; x++) {
             if (rows[y] << x & 0x80) {
@@ -99,16 +102,16 @@ static void draw_bullet(cairo_t *cr, uint8_t method, point corner) {
     cairo_fill(cr);
 }
 
-static void draw_title(cairo_t *cr, const lab_reading *reading, int lane, box card, double size) {
+static void draw_title(const lab_view *view, cairo_t *cr, int lane, box card, double size) {
     point at = {card.x + PADDING, card.y + size + 8};
-    pen_ink(cr, lane_ink(lane), 1);
-    draw_bullet(cr, reading->method, (point){at.x, at.y - 14});
+    lab_draw_bullet(view, cr, lane, (point){at.x, at.y - 14});
     pen_text(cr, (point){at.x + 24, at.y}, (pen_style){size, lane_ink(lane), true, PEN_LEFT}, "%s",
-             aim_names[reading->method]);
-    const aim_grid *grid = reading->grid;
-    if (grid) {
+             aim_names[view->methods[lane]]);
+    const aim_grid *grid = &view->grids[lane];
+    if (grid->cell != 0) {
+        ink colour = lab_view_is_resized(view, lane) ? INK_WHITE : INK_QUIET;
         pen_text(cr, (point){card.x + card.width - PADDING, at.y},
-                 (pen_style){11, reading->resized ? INK_WHITE : INK_QUIET, false, PEN_RIGHT},
+                 (pen_style){11, colour, false, PEN_RIGHT},
                  "%d px cells, %d directions: %d-byte grid", grid->cell, grid->directions,
                  aim_grid_bytes(grid));
     }
@@ -124,7 +127,7 @@ static void draw_card(const lab_view *view, cairo_t *cr, int lane, box card, boo
 
     pen_ink(cr, INK_CARD, 1);
     pen_box(cr, card, 8);
-    draw_title(cr, &reading, lane, card, tall ? 20 : 15);
+    draw_title(view, cr, lane, card, tall ? 20 : 15);
     if (!tall) {
         const double indent = 102;
         draw_diagram(view, cr, lane, (point){left + 43, card.y + 82}, 40);
@@ -140,9 +143,9 @@ static void draw_card(const lab_view *view, cairo_t *cr, int lane, box card, boo
     pen_text(cr, (point){left + 84, card.y + 269}, (pen_style){12, INK_QUIET, false, PEN_CENTRE},
              "every shot it can fire");
     const double indent = 192;
-    pen_text(cr, (point){left + indent, card.y + 103},
+    pen_text(cr, (point){left + indent, card.y + 99},
              (pen_style){13, lane_ink(lane), false, PEN_LEFT}, "%s", working);
-    draw_figure_list(cr, figures, (box){left + indent, card.y + 108, width - indent, 161});
+    draw_figure_list(cr, figures, (box){left + indent, card.y + 103, width - indent, 168});
 }
 
 void lab_draw_cards(const lab_view *view, cairo_t *cr) {

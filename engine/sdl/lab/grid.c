@@ -4,7 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define GRID_OPACITY 0.42
+#define GRID_OPACITY 0.45
+#define GRID_OPACITY_OVER_HEAT 0.8
 #define SMALLEST_LIT_CELL 3 /* pixels */
 
 static void draw_arrows(lab_view *view, cairo_t *cr, int lane) {
@@ -16,7 +17,7 @@ static void draw_arrows(lab_view *view, cairo_t *cr, int lane) {
 
     cairo_save(cr);
     cairo_identity_matrix(cr);
-    pen_ink(cr, lane_ink(lane), GRID_OPACITY);
+    pen_ink(cr, lane_ink(lane), view->heat_lane == NO_LANE ? GRID_OPACITY : GRID_OPACITY_OVER_HEAT);
     cairo_mask_surface(cr, lab_layers_arrows(&view->layers, &view->grids[lane], zoom),
                        round(corner.x), round(corner.y));
     cairo_restore(cr);
@@ -26,8 +27,12 @@ static point cell_centre(const aim_grid *grid, int column, int row) {
     return arena_to_page(lab.turret_x + column * grid->cell, lab.turret_y + row * grid->cell);
 }
 
+static double lit_side(const aim_grid *grid) {
+    return MAX(grid->cell, SMALLEST_LIT_CELL) * PAGE_ZOOM;
+}
+
 static void light_cell(cairo_t *cr, const aim_grid *grid, int lane, point centre, int direction) {
-    double side = MAX(grid->cell, SMALLEST_LIT_CELL) * PAGE_ZOOM;
+    double side = lit_side(grid);
     double corner = (side + PAGE_ZOOM) / 2;
     cairo_rectangle(cr, centre.x - corner, centre.y - corner, side, side);
     pen_ink(cr, lane_ink(lane), 0.25);
@@ -60,8 +65,6 @@ static void draw_fold(cairo_t *cr, int lane) {
     pen_dashes(cr, turn, image, 1.5);
     pen_ink(cr, INK_WHITE, 1);
     pen_dot(cr, image, 4);
-    pen_label(cr, (point){image.x, image.y + 40}, PAGE_PICTURE, lane_ink(lane),
-              "mirrored into the stored quarter");
 }
 
 void lab_draw_grid(lab_view *view, cairo_t *cr) {
@@ -75,7 +78,7 @@ void lab_draw_grid(lab_view *view, cairo_t *cr) {
     }
 }
 
-void lab_draw_lit_cell(const lab_view *view, cairo_t *cr) {
+void lab_draw_lit_cell(const lab_view *view, cairo_t *cr, lab_labels *labels) {
     int lane = lab_view_radar_lane(view);
     if (lane == NO_LANE) {
         return;
@@ -83,10 +86,18 @@ void lab_draw_lit_cell(const lab_view *view, cairo_t *cr) {
     const aim_grid *grid = &view->grids[lane];
     int column = aim_grid_column(grid, lab.aim_dx);
     int row = aim_grid_row(grid, lab.aim_dy);
-    light_cell(cr, grid, lane, cell_centre(grid, column, row), aim_grid_cell(grid, column, row));
-    if (grid->quarter && (lab.aim_dx < 0 || lab.aim_dy < 0)) {
+    point stored = cell_centre(grid, column, row);
+    double side = lit_side(grid);
+    bool folded = grid->quarter && (lab.aim_dx < 0 || lab.aim_dy < 0);
+    light_cell(cr, grid, lane, stored, aim_grid_cell(grid, column, row));
+    lab_labels_keep_clear(labels, box_round(stored, side, side));
+    if (folded) {
         point unfolded =
             cell_centre(grid, lab.aim_dx < 0 ? -column : column, lab.aim_dy < 0 ? -row : row);
         light_cell(cr, grid, lane, unfolded, aim_grid_direction(grid, lab.aim_dx, lab.aim_dy));
+        lab_labels_keep_clear(labels, box_round(unfolded, side, side));
     }
+    point outwards = {column < 0 ? -1 : 1, 0};
+    lab_labels_add(labels, cr, point_along(stored, outwards, side / 2), outwards, lane_ink(lane),
+                   folded ? "the stored mirror image" : "this cell's arrow");
 }

@@ -3,12 +3,7 @@
 #include "engine/aim/analysis/names.h"
 #include "engine/sdl/lab/page.h"
 
-enum {
-    LEGEND_WIDTH = 264,
-    LEGEND_HEIGHT = 80,
-    LEGEND_PADDING = 12,
-    RAMP_STOPS = 10
-};
+#define RAMP_STOPS 10
 
 void lab_draw_heat(lab_view *view, cairo_t *cr) {
     int lane = view->heat_lane;
@@ -42,26 +37,15 @@ static void draw_ramp(cairo_t *cr, box area) {
     }
 }
 
-void lab_draw_heat_legend(const lab_view *view, cairo_t *cr) {
+void lab_draw_heat_legend(const lab_view *view, cairo_t *cr, point corner, double width) {
     int lane = view->heat_lane;
     if (lane == NO_LANE) {
         return;
     }
-    box plate = {PAGE_MARGIN + LEGEND_PADDING, PAGE_TOP + LEGEND_PADDING, LEGEND_WIDTH,
-                 LEGEND_HEIGHT};
-    /* It keeps across from the turret, and out of the ship's half. */
-    if (lab_pixel(lab.target.y) < VDP_HEIGHT / 2) {
-        plate.y += PICTURE_HEIGHT - LEGEND_HEIGHT - 2 * LEGEND_PADDING;
-    }
-    if (lab.turret_x < VDP_WIDTH / 2) {
-        plate.x += PICTURE_WIDTH - LEGEND_WIDTH - 2 * LEGEND_PADDING;
-    }
-    pen_ink(cr, INK_CARD, 1);
-    pen_box(cr, plate, 6);
-    double left = plate.x + LEGEND_PADDING;
-    pen_text(cr, (point){left, plate.y + 19}, (pen_style){12, lane_ink(lane), true, PEN_LEFT},
+    double baseline = corner.y + 18;
+    pen_text(cr, (point){corner.x, baseline}, (pen_style){12, lane_ink(lane), true, PEN_LEFT},
              "How far %s misses", aim_names[view->methods[lane]]);
-    draw_ramp(cr, (box){left, plate.y + 27, LEGEND_WIDTH - 2 * LEGEND_PADDING, 12});
-    pen_text(cr, (point){left, plate.y + 70}, (pen_style){11, INK_QUIET, false, PEN_LEFT},
-             "Up to %d px hits. Mean miss: %.1f px.", LAB_HIT_RADIUS, view->layers.mean_miss);
+    pen_text(cr, (point){corner.x + width, baseline}, (pen_style){12, INK_QUIET, false, PEN_RIGHT},
+             "mean %.1f px", view->layers.mean_miss);
+    draw_ramp(cr, (box){corner.x, baseline + 7, width, 12});
 }

@@ -23,7 +23,8 @@ static void draw_heading(cairo_t *cr) {
     point at = {PAGE_MARGIN, HEADING_BASELINE};
     at.x += PAGE_MARGIN + pen_text(cr, at, (pen_style){20, INK_TEXT, true, PEN_LEFT}, "Aim Lab");
     pen_text(cr, at, (pen_style){14, INK_QUIET, false, PEN_LEFT},
-             "Each method fires from the turret at the ship. The dashed line is a perfect shot. "
+             "Each method fires from the turret at the ship's bull's-eye. The dashes are a perfect "
+             "shot. "
              "Drag the ship or the turret.");
 }
 

@@ -4,6 +4,7 @@
 #define LAB_PAGE_H
 
 #include "engine/chips/vdp.h"
+#include "engine/sdl/lab/labels.h"
 #include "engine/sdl/lab/view.h"
 
 enum {
@@ -13,7 +14,8 @@ enum {
     PAGE_TOP = 48,
     PAGE_ZOOM = 3, /* of the arena's picture */
     PICTURE_WIDTH = VDP_WIDTH * PAGE_ZOOM,
-    PICTURE_HEIGHT = VDP_HEIGHT * PAGE_ZOOM
+    PICTURE_HEIGHT = VDP_HEIGHT * PAGE_ZOOM,
+    LEGEND_HEIGHT = 56
 };
 
 #define PAGE_PICTURE ((box){PAGE_MARGIN, PAGE_TOP, PICTURE_WIDTH, PICTURE_HEIGHT})
@@ -45,10 +47,13 @@ static inline point mark_on_page(void) {
 /* The page's parts. */
 void lab_draw_arena(lab_view *view, cairo_t *cr);
 void lab_draw_heat(lab_view *view, cairo_t *cr);
-void lab_draw_heat_legend(const lab_view *view, cairo_t *cr);
+void lab_draw_heat_legend(const lab_view *view, cairo_t *cr, point corner, double width);
 void lab_draw_grid(lab_view *view, cairo_t *cr);
-void lab_draw_lit_cell(const lab_view *view, cairo_t *cr);
-void lab_draw_triangle(const lab_view *view, cairo_t *cr);
+void lab_draw_lit_cell(const lab_view *view, cairo_t *cr, lab_labels *labels);
+void lab_draw_triangle(const lab_view *view, cairo_t *cr, lab_labels *labels);
+box lab_place_summary(lab_view *view, cairo_t *cr);
+void lab_draw_summary(const lab_view *view, cairo_t *cr, box plate);
+void lab_draw_bullet(const lab_view *view, cairo_t *cr, int lane, point corner);
 void lab_draw_cards(const lab_view *view, cairo_t *cr);
 
 /* Every velocity that the lane has, round a centre; radius is that of the speed asked for. */

@@ -4,9 +4,6 @@
 
 #define FONT_FAMILY "DejaVu Sans"
 #define LINE_SPACING 1.35
-#define LABEL_SIZE 12
-#define LABEL_HEIGHT 18
-#define LABEL_PADDING 5
 
 void pen_ink(cairo_t *cr, ink colour, double opacity) {
     cairo_set_source_rgba(cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
@@ -66,7 +63,7 @@ static void add_whole_pixels(cairo_t *cr, box area) {
 }
 
 void pen_speck(cairo_t *cr, point centre, double side) {
-    add_whole_pixels(cr, (box){centre.x - side / 2, centre.y - side / 2, side, side});
+    add_whole_pixels(cr, box_round(centre, side, side));
     cairo_fill(cr);
 }
 
@@ -107,21 +104,6 @@ double pen_text(cairo_t *cr, point at, pen_style style, const char *format, ...)
     cairo_show_text(cr, text);
     cairo_new_path(cr);
     return width;
-}
-
-void pen_label(cairo_t *cr, point centre, box bounds, ink colour, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    pen_style style = {LABEL_SIZE, colour, true, PEN_LEFT};
-    box plate = {0, 0, pen_text_width(cr, style, text) + 2 * LABEL_PADDING, LABEL_HEIGHT};
-    plate.x = CLAMP(centre.x - plate.width / 2, bounds.x, bounds.x + bounds.width - plate.width);
-    plate.y = CLAMP(centre.y - plate.height / 2, bounds.y, bounds.y + bounds.height - plate.height);
-    pen_ink(cr, INK_BLACK, 0.8);
-    pen_box(cr, plate, 4);
-    pen_text(cr, (point){plate.x + LABEL_PADDING, plate.y + LABEL_SIZE + 1}, style, "%s", text);
 }
 
 double pen_paragraph(cairo_t *cr, point at, double width, pen_style style, const char *text) {

@@ -45,6 +45,15 @@ static inline point point_along(point from, point step, double times) {
     return (point){from.x + step.x * times, from.y + step.y * times};
 }
 
+static inline box box_round(point centre, double width, double height) {
+    return (box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline bool boxes_meet(box a, box b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 void pen_ink(cairo_t *cr, ink colour, double opacity);
 
 /* These use the ink last set. */
@@ -67,10 +76,6 @@ void pen_image(cairo_t *cr, cairo_surface_t *image, point corner, double zoom);
 double pen_text(cairo_t *cr, point at, pen_style style, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 double pen_text_width(cairo_t *cr, pen_style style, const char *text);
-
-/* Centred text on a dark plate, moved if need be to lie within bounds. */
-void pen_label(cairo_t *cr, point centre, box bounds, ink colour, const char *format, ...)
-    G_GNUC_PRINTF(5, 6);
 
 /* Wraps text at spaces. Returns the baseline of the line that would follow. */
 double pen_paragraph(cairo_t *cr, point at, double width, pen_style style, const char *text);

@@ -31,7 +31,7 @@ static void draw_ruler(cairo_t *cr, point from, point along, double length, doub
     }
 }
 
-void lab_draw_triangle(const lab_view *view, cairo_t *cr) {
+void lab_draw_triangle(const lab_view *view, cairo_t *cr, lab_labels *labels) {
     int lane = ratio_lane(view);
     int longer = MAX(abs(lab.aim_dx), abs(lab.aim_dy));
     int shorter = MIN(abs(lab.aim_dx), abs(lab.aim_dy));
@@ -57,15 +57,15 @@ void lab_draw_triangle(const lab_view *view, cairo_t *cr) {
         return;
     }
 
-    /* Labels stand outside the triangle, and need more room beside an upright side. */
-    point at = point_along(corner, long_way, -step);
-    pen_label(cr, point_along(at, short_way, wide ? -20 : -42), PAGE_PICTURE, colour, "4 steps");
-    at = point_along(corner, short_way, wide ? shorter * PAGE_ZOOM / 2.0 : step * 2);
-    at = point_along(at, long_way, wide ? 104 : 20);
+    /* Labels stand outside the triangle. */
+    lab_labels_add(labels, cr, point_along(corner, long_way, -step),
+                   (point){-short_way.x, -short_way.y}, colour, "4 steps");
+    point middle = point_along(corner, short_way, shorter * PAGE_ZOOM / 2.0);
     double exact = (double)STEPS * shorter / longer;
     if (view->methods[lane] == AIM_RATIO) {
-        pen_label(cr, at, PAGE_PICTURE, colour, "%.2f steps, rounded to %.0f", exact, taken);
+        lab_labels_add(labels, cr, middle, long_way, colour, "%.2f steps, rounded to %.0f", exact,
+                       taken);
     } else {
-        pen_label(cr, at, PAGE_PICTURE, colour, "%.2f steps, not rounded", exact);
+        lab_labels_add(labels, cr, middle, long_way, colour, "%.2f steps, not rounded", exact);
     }
 }

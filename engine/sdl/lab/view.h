@@ -41,6 +41,7 @@ typedef struct {
     trail_mark trail[TRAIL_TICKS];
     unsigned ticks; /* that were not paused; trail[ticks % TRAIL_TICKS] is the newest */
     uint8_t last_clock;
+    int summary_corner;
     const settings *options; /* for the names of the game's keys; NULL for the usual ones */
     lab_layers layers;
 } lab_view;

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define NOTICEABLE_MISS 1.0   /* pixels */
 #define NOTICEABLE_EXCESS 1.0 /* per cent */
 
 static const char *const ideas[AIM_METHOD_COUNT] = {
@@ -74,16 +75,14 @@ char *lab_words_working(const lab_reading *reading) {
 }
 
 char *lab_words_verdict(const lab_reading *reading) {
-    GString *text = g_string_new(aim_names[reading->method]);
-    if (reading->shot.miss <= LAB_HIT_RADIUS) {
-        g_string_append(text, " aims true");
-    } else {
-        g_string_append_printf(text, " aims %.0f px off", reading->shot.miss);
+    GString *text = g_string_new("aims true");
+    if (reading->shot.miss >= NOTICEABLE_MISS) {
+        g_string_printf(text, "aims %.0f px off", reading->shot.miss);
     }
     if (reading->speed_excess >= NOTICEABLE_EXCESS) {
         g_string_append_printf(text, ", %.0f%% too fast", reading->speed_excess);
     } else {
-        g_string_append(text, ", right speed");
+        g_string_append(text, ", at the right speed");
     }
     return g_string_free(text, FALSE);
 }
