@@ -18,7 +18,7 @@ enum {
 };
 
 #define OPAQUE 0xFF000000U
-#define HALF_BRIGHT 0x7F7F7FU
+#define QUARTER_BRIGHT 0x3F3F3FU
 
 /* Only the sprites, with their limit lifted: flicker would hide what is being compared, and the
  * cards say all that the arena's text does. Its menu is shown whole. The ship is dimmed under the
@@ -40,7 +40,7 @@ static void draw_picture(cairo_t *cr, bool dim_ship) {
             int sprite = sprite_numbers.pixels[y][x];
             uint32_t colour = colours[picture.pixels[y][x]];
             if (sprite < dimmed) {
-                colour = OPAQUE | (colour >> 1 & HALF_BRIGHT);
+                colour -= colour >> 2 & QUARTER_BRIGHT;
             }
             pixels[y][x] = lab.menu_open || sprite != VDP_NO_SPRITE ? colour : 0;
         }
