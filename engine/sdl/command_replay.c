@@ -1,7 +1,9 @@
 #include "engine/host/machine.h"
+#include "engine/host/openmsx/cartridge.h"
 #include "engine/host/replay/film.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/sdl/commands.h"
+#include "engine/sdl/commands/cartridge.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
 
@@ -14,6 +16,7 @@ typedef struct {
     const char *screenshot;
     const char *gif;
     const char *record;
+    const char *msx;
     uint32_t from;
     uint32_t until;
 } request;
@@ -35,6 +38,7 @@ static request read_request(int argc, const char **argv) {
         {"screenshot", "FILE.png", "save the final picture", &asked.screenshot},
         {"gif", "FILE.gif", "save an animation", &asked.gif},
         {"record", "FILE.twr", "save it as a recording, with result and picture", &asked.record},
+        {"msx", NULL, "play it on the cartridge in openMSX", &asked.msx},
         {"from", "TICK", "begin the animation or the viewing after this many ticks", &from},
         {"until", "TICK", "stop after this many ticks", &until},
         {0}};
@@ -44,6 +48,9 @@ static request read_request(int argc, const char **argv) {
     asked.until = tick_option("--until", until, REPLAY_TICK_LIMIT);
     if (asked.from > asked.until) {
         cli_usage_error("--from %s is after --until %s", from, until);
+    }
+    if (asked.msx && (is_unseen(&asked) || from || until)) {
+        cli_usage_error("--msx plays the whole replay, and takes no other option");
     }
     return asked;
 }
@@ -112,6 +119,18 @@ static bool play_unseen(player *playback, const request *asked, GError **error) 
     return true;
 }
 
+static bool play_on_cartridge(const player *playback, const char *file, GError **error) {
+    if (player_shows_stored(playback)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "%s: recorded under other rules, so this cartridge cannot play it; leave out "
+                    "--msx to see its stored picture and sound",
+                    file);
+        return false;
+    }
+    g_autofree char *rom = cartridge_default_rom();
+    return cartridge_show(rom, player_replay(playback), error);
+}
+
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
@@ -121,6 +140,9 @@ int command_replay(int argc, const char **argv) {
     }
     if (player_replay(playback)->damage) {
         cli_warn("%s; the buttons are whole", player_replay(playback)->damage);
+    }
+    if (asked.msx) {
+        return play_on_cartridge(playback, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
     }
     if (player_shows_stored(playback)) {
         cli_warn("%s: " PLAYER_STORED_NOTICE, asked.file);
