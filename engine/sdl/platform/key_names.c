@@ -1,7 +1,12 @@
 #include "engine/sdl/platform/key_names.h"
 
+#include <glib.h>
+
 SDL_Scancode key_from_name(const char *name) {
-    SDL_Keycode label = SDL_GetKeyFromName(name);
+    /* SDL ignores the case of ASCII letters only, and knows an accented one as one character. */
+    g_autofree char *lower = g_utf8_strdown(name, -1);
+    g_autofree char *composed = g_utf8_normalize(lower, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+    SDL_Keycode label = SDL_GetKeyFromName(composed);
     SDL_Scancode key = label == SDLK_UNKNOWN ? SDL_SCANCODE_UNKNOWN : SDL_GetScancodeFromKey(label);
     return key == SDL_SCANCODE_UNKNOWN ? SDL_GetScancodeFromName(name) : key;
 }
