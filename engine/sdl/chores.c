@@ -68,7 +68,7 @@ void chore_export_gif(desktop *host, player *playback, uint32_t ticks) {
     g_autofree char *path = desktop_capture_path(host, "gif");
     chore job = {.path = path, .playback = playback, .until = player_position(playback) + ticks};
     if (run(host, "Making the GIF", export_gif, &job)) {
-        desktop_say(host, "Saved %s", path);
+        desktop_say_saved(host, "GIF", path);
     }
     SDL_FlushEvent(SDL_KEYDOWN); /* or an impatient Enter would start it all again */
 }

@@ -20,6 +20,14 @@ void desktop_say(desktop *host, const char *format, ...) {
     va_end(arguments);
 }
 
+void desktop_say_saved(desktop *host, const char *what, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *home = g_strconcat(g_get_home_dir(), "/", NULL);
+    bool at_home = g_str_has_prefix(folder, home);
+    desktop_say(host, "%s saved in %s%s", what, at_home ? "~/" : "",
+                folder + (at_home ? strlen(home) : 0));
+}
+
 void desktop_warn(desktop *host, const char *message) {
     cli_warn("%s", message);
     desktop_say(host, "%s", message);
@@ -193,7 +201,7 @@ static void save_screenshot(desktop *host) {
     g_autoptr(GError) error = NULL;
     SDL_Surface *capture = window_capture(&host->view);
     if (png_save_surface(capture, path, &error)) {
-        desktop_say(host, "Saved %s", path);
+        desktop_say_saved(host, "Screenshot", path);
     } else {
         desktop_warn(host, error->message);
     }

@@ -72,6 +72,7 @@ void desktop_set_fullscreen(desktop *host, bool fullscreen);
 
 /* Shows a notice. A warning also goes to standard error. */
 void desktop_say(desktop *host, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void desktop_say_saved(desktop *host, const char *what, const char *path);
 void desktop_warn(desktop *host, const char *message);
 
 /* An unused, dated path for a screenshot or an export, in the player's folder. Free it. */

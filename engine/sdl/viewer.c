@@ -13,12 +13,12 @@
 #define MOST_DOUBLINGS 4
 #define SECONDS_A_MINUTE 60
 
-/* Notices have the foot of the picture, so the bar stands above them. */
-static const SDL_FRect plate_box = {8, 146, 240, 28};
-static const SDL_FRect status_box = {14, 148, 228, 10};
-static const SDL_FRect track_box = {14, 160, 228, 2.5F};
-static const SDL_FRect keys_box = {14, 164, 228, 9};
-static const SDL_FRect banner_box = {0, 10, VDP_WIDTH, 9};
+/* The foot of the plate is left for notices. */
+static const SDL_FRect plate_box = {0, 155, VDP_WIDTH, 37};
+static const SDL_FRect status_box = {14, 157, 228, 10};
+static const SDL_FRect track_box = {14, 169, 228, 2.5F};
+static const SDL_FRect keys_box = {14, 174, 228, 9};
+static const SDL_FRect banner_box = {0, 146, VDP_WIDTH, 9};
 
 char *viewer_format_time(uint32_t ticks) {
     uint32_t seconds = ticks / REPLAY_TICKS_PER_SECOND;
@@ -144,16 +144,15 @@ static void draw_bar(const viewer *show) {
     canvas_fill(sheet, progress, THEME_ACCENT);
     canvas_text(sheet, keys_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_CENTRE},
                 "Space: pause    ← →: seek    ↑ ↓: speed    G: GIF clip    Esc: leave");
+    if (player_shows_stored(show->playback)) {
+        canvas_fill(sheet, banner_box, THEME_GOLD);
+        canvas_text(sheet, banner_box, (text_style){THEME_SMALL_SIZE, THEME_PLATE, ALIGN_CENTRE},
+                    PLAYER_STORED_NOTICE);
+    }
 }
 
 static void draw(const viewer *show) {
-    canvas *sheet = &show->host->sheet;
     desktop_draw_picture(show->host);
-    if (player_shows_stored(show->playback)) {
-        canvas_fill(sheet, banner_box, THEME_PLATE);
-        canvas_text(sheet, banner_box, (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE},
-                    PLAYER_STORED_NOTICE);
-    }
     if (show->paused || at_end(show) || show->idle_ticks < BAR_TICKS) {
         draw_bar(show);
     }

@@ -26,6 +26,8 @@ typedef struct {
     const char *title;
     const char *if_empty;
     bool has_columns; /* left and right choose a cell */
+    /* A row above the others that cannot be chosen. May be NULL. */
+    void (*heading)(const menu *panel, menu_row *shown);
     int (*row_count)(const menu *panel);
     void (*describe)(const menu *panel, int row, menu_row *shown);
     /* GESTURE_ACCEPT, _LEFT, _RIGHT or _ERASE on a row. */

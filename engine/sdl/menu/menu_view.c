@@ -7,7 +7,7 @@
 #define LEFT 16.0F
 #define WIDTH 224.0F
 #define PADDING 6.0F
-#define LIST_TOP 32.0F
+#define LIST_TOP 31.0F
 #define LIST_HEIGHT 136.5F
 #define TALLEST_ROW 16.0F
 #define CELL_WIDTH 48.0F
@@ -15,16 +15,20 @@
 #define RULE 0.75F
 
 static const SDL_FRect whole_box = {0, 0, VDP_WIDTH, VDP_HEIGHT};
-static const SDL_FRect title_box = {LEFT, 8, WIDTH, 18};
-static const SDL_FRect help_box = {LEFT, 172, WIDTH, 9};
+static const SDL_FRect head_box = {0, 0, VDP_WIDTH, 26};
+static const SDL_FRect title_box = {LEFT, 5, WIDTH, 18};
+static const SDL_FRect foot_box = {0, 172, VDP_WIDTH, 20};
+static const SDL_FRect help_box = {LEFT, 174, WIDTH, 9};
 
 static int visible_rows(const menu *panel) {
     return MIN(menu_here(panel)->page->row_count(panel), MENU_VISIBLE_ROWS);
 }
 
+/* A heading's place is -1. */
 static SDL_FRect row_box(const menu *panel, int place) {
-    float height = fminf(TALLEST_ROW, LIST_HEIGHT / (float)MAX(1, visible_rows(panel)));
-    return (SDL_FRect){LEFT, LIST_TOP + height * (float)place, WIDTH, height};
+    int headings = menu_here(panel)->page->heading != NULL;
+    float height = fminf(TALLEST_ROW, LIST_HEIGHT / (float)MAX(1, headings + visible_rows(panel)));
+    return (SDL_FRect){LEFT, LIST_TOP + height * (float)(headings + place), WIDTH, height};
 }
 
 /* Cells stand at the right of a row. */
@@ -95,6 +99,19 @@ static void draw_row(const menu *panel, int row) {
     }
 }
 
+static void draw_heading(const menu *panel) {
+    canvas *sheet = &panel->host->sheet;
+    SDL_FRect box = row_box(panel, -1);
+    menu_row shown = {0};
+    menu_here(panel)->page->heading(panel, &shown);
+    canvas_text(sheet, inset(box, PADDING, 0),
+                (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_LEFT}, shown.label);
+    for (int i = 0; i < shown.cell_count; i++) {
+        canvas_text(sheet, inset(cell_box(box, i, shown.cell_count), 2, 0),
+                    (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE}, shown.cells[i]);
+    }
+}
+
 static void draw_scroll_bar(canvas *sheet, int first_visible, int rows) {
     float pitch = LIST_HEIGHT / (float)rows;
     SDL_FRect bar = {LEFT + WIDTH + 2, LIST_TOP, 2, LIST_HEIGHT};
@@ -106,11 +123,13 @@ static void draw_scroll_bar(canvas *sheet, int first_visible, int rows) {
 
 static void draw_frame(canvas *sheet, const char *title) {
     canvas_fill(sheet, whole_box, THEME_VEIL);
+    canvas_fill(sheet, head_box, THEME_PLATE);
+    canvas_fill(sheet, foot_box, THEME_PLATE);
     canvas_text(sheet, title_box, (text_style){THEME_TITLE_SIZE, THEME_GOLD, ALIGN_LEFT}, title);
     canvas_text(sheet, title_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_RIGHT},
                 "Enter: choose    Esc: back");
-    canvas_fill(sheet, (SDL_FRect){LEFT, title_box.y + title_box.h, WIDTH, RULE}, THEME_ACCENT);
-    canvas_fill(sheet, (SDL_FRect){LEFT, help_box.y - 2 * RULE, WIDTH, RULE}, THEME_TRACK);
+    canvas_fill(sheet, (SDL_FRect){0, head_box.h, VDP_WIDTH, RULE}, THEME_ACCENT);
+    canvas_fill(sheet, (SDL_FRect){0, foot_box.y, VDP_WIDTH, RULE}, THEME_TRACK);
 }
 
 void menu_draw(const menu *panel) {
@@ -118,6 +137,9 @@ void menu_draw(const menu *panel) {
     const menu_place *here = menu_here(panel);
     int rows = here->page->row_count(panel);
     draw_frame(sheet, here->page->title);
+    if (here->page->heading && rows > 0) {
+        draw_heading(panel);
+    }
     for (int place = 0; place < visible_rows(panel); place++) {
         draw_row(panel, here->first_visible + place);
     }

@@ -14,6 +14,27 @@ enum {
     ROW_COUNT
 };
 
+static void describe_entry(const stored_run *entry, menu_row *shown) {
+    const replay_result *result = &entry->head->result;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(entry->head->recorded);
+    g_autofree char *date = time && entry->head->recorded ? g_date_time_format(time, "%-d %b %H:%M")
+                                                          : g_strdup("Undated");
+    g_autofree char *length = viewer_format_time(result->ticks);
+    g_autofree char *place = g_strdup_printf(" #%d", entry->place);
+    g_snprintf(shown->label, sizeof shown->label, "%s%s", date, entry->saved ? " ★" : "");
+    g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
+    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", result->stage < STAGE_COUNT ? "stage " : "",
+               reached_names[result->stage]);
+    g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
+               difficulty_names[entry->head->setup.difficulty], length);
+    shown->cell_count = MENU_CELLS;
+    shown->help = "★ saved for ever      # its place in the high scores";
+}
+
+static void describe_chosen(const menu *panel, menu_row *shown) {
+    describe_entry(panel->chosen_run, shown);
+}
+
 static int action_count(G_GNUC_UNUSED const menu *panel) {
     return ROW_COUNT;
 }
@@ -22,7 +43,8 @@ static void describe_action(const menu *panel, int row, menu_row *shown) {
     const stored_run *entry = panel->chosen_run;
     const char *labels[ROW_COUNT] = {"Watch", entry->saved ? "Saved" : "Save", "Export as a GIF"};
     const char *helps[ROW_COUNT] = {
-        entry->path, "A saved run is kept for ever; otherwise the last ten and the best are",
+        strrchr(entry->path, '/') + 1,
+        "A saved run is kept for ever; otherwise the last ten and the best are",
         "The whole run. For a short clip, press G while you watch"};
     g_strlcpy(shown->label, labels[row], sizeof shown->label);
     shown->help = helps[row];
@@ -50,33 +72,27 @@ static void act_on_run(menu *panel, int row, gesture meaning) {
     if (row != ROW_SAVE) {
         lend_machine(panel->host, entry->path, row);
     } else if (entry->saved || store_save_run(panel->host->things, entry)) {
-        desktop_say(panel->host, "Saved as %s", entry->path);
+        desktop_say_saved(panel->host, "Replay", entry->path);
     }
 }
 
-static const menu_page page_run = {
-    .title = "REPLAY", .row_count = action_count, .describe = describe_action, .act = act_on_run};
+static const menu_page page_run = {.title = "REPLAY",
+                                   .heading = describe_chosen,
+                                   .row_count = action_count,
+                                   .describe = describe_action,
+                                   .act = act_on_run};
 
 static int run_count(const menu *panel) {
     return (int)panel->runs->len;
 }
 
 static void describe_run(const menu *panel, int row, menu_row *shown) {
-    const stored_run *entry = panel->runs->pdata[row];
-    const replay_result *result = &entry->head->result;
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(entry->head->recorded);
-    g_autofree char *date = time && entry->head->recorded ? g_date_time_format(time, "%-d %b %H:%M")
-                                                          : g_strdup("Undated");
-    g_autofree char *length = viewer_format_time(result->ticks);
-    g_autofree char *place = g_strdup_printf(" #%d", entry->place);
-    g_snprintf(shown->label, sizeof shown->label, "%s%s", date, entry->saved ? " ★" : "");
-    g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
-    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", result->stage < STAGE_COUNT ? "stage " : "",
-               reached_names[result->stage]);
-    g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
-               difficulty_names[entry->head->setup.difficulty], length);
-    shown->cell_count = MENU_CELLS;
-    shown->help = "★ saved for ever      # its place in the high scores";
+    describe_entry(panel->runs->pdata[row], shown);
+}
+
+static void name_columns(G_GNUC_UNUSED const menu *panel, menu_row *shown) {
+    *shown = (menu_row){
+        .label = "Flown", .cells = {"Score", "Reached", "Flight"}, .cell_count = MENU_CELLS};
 }
 
 static void choose_run(menu *panel, int row, gesture meaning) {
@@ -88,6 +104,7 @@ static void choose_run(menu *panel, int row, gesture meaning) {
 
 static const menu_page page_list = {.title = "REPLAYS",
                                     .if_empty = "Every run that you fly will be listed here",
+                                    .heading = name_columns,
                                     .row_count = run_count,
                                     .describe = describe_run,
                                     .act = choose_run};

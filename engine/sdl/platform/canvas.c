@@ -134,13 +134,12 @@ void canvas_caption(canvas *sheet, SDL_FRect box, text_style style, SDL_Color pl
                     const char *text) {
     SDL_Rect room = in_pixels(sheet, box);
     int size = down(sheet, style.size);
-    int margin = size / 2;
+    int margin = size / 4;
     text_line line = find_line(sheet, text, size, room.w);
     int x = room.x + (room.w - line.width) / 2;
     int y = room.y + room.h - line.height - margin;
-    fill_pixels(
-        sheet,
-        (SDL_Rect){x - 2 * margin, y - margin, line.width + 4 * margin, line.height + 2 * margin},
-        plate);
+    fill_pixels(sheet,
+                (SDL_Rect){x - size, y - margin, line.width + 2 * size, line.height + 2 * margin},
+                plate);
     draw_line(sheet, line, x, y, style.colour);
 }

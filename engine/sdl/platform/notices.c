@@ -31,7 +31,7 @@ void notices_advance(notices *board, int ticks) {
 }
 
 void notices_draw(const notices *board, canvas *sheet) {
-    const SDL_FRect foot = {12, 0, 232, 190};
+    const SDL_FRect foot = {12, 0, 232, 192};
     if (board->waiting.head) {
         canvas_caption(sheet, foot, (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE},
                        THEME_PLATE, board->waiting.head->data);
