@@ -11,3 +11,9 @@ unit_test(gif_test LIBRARIES scratch tw_host)
 unit_test(store_test LIBRARIES scratch tw_host)
 target_compile_definitions(store_test PRIVATE STORE_ACTOR="$<TARGET_FILE:store_actor>")
 add_dependencies(store_test store_actor)
+unit_test(playback_test LIBRARIES scratch tw_host)
+
+add_executable(replay_benchmark replay_benchmark.c)
+set_target_properties(replay_benchmark PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(replay_benchmark PRIVATE tw_host)

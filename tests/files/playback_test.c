@@ -67,9 +67,9 @@ static void assert_shows_the_recording(player *playback) {
     assert_int_equal(player_position(playback), TICKS);
 }
 
-/* The same buttons lead elsewhere from another difficulty, as they would under other rules. */
+/* The same buttons lead elsewhere from another seed, as they would under other rules. */
 static char *gone_astray(const char *text) {
-    return replace_all(text, "difficulty normal", "difficulty hard");
+    return replace_all(text, "seed 9", "seed 10");
 }
 
 static void the_buttons_play_and_seek_as_recorded(void **state) {
