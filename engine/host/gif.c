@@ -96,10 +96,10 @@ static area changed_area(const gif_writer *gif) {
 }
 
 /* Returns each pixel's colour, row by row. `colours` owns them. */
-static colour **count_colours(const gif_writer *gif, area box, GPtrArray *colours) {
+static GPtrArray *count_colours(const gif_writer *gif, area box, GPtrArray *colours) {
     g_autoptr(GHashTable) by_rgb = g_hash_table_new(g_int_hash, g_int_equal);
-    colour **pixels = g_new(colour *, (size_t)((box.right - box.left) * (box.bottom - box.top)));
-    colour **next = pixels;
+    GPtrArray *pixels =
+        g_ptr_array_sized_new((guint)((box.right - box.left) * (box.bottom - box.top)));
     colour *last = NULL;
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
@@ -114,7 +114,7 @@ static colour **count_colours(const gif_writer *gif, area box, GPtrArray *colour
                 g_hash_table_insert(by_rgb, &last->rgb, last);
             }
             last->uses++;
-            *next++ = last;
+            g_ptr_array_add(pixels, last);
         }
     }
     return pixels;
@@ -177,17 +177,18 @@ static void put_waiting_frame(gif_writer *gif) {
     int width = box.right - box.left;
     int height = box.bottom - box.top;
     g_autoptr(GPtrArray) colours = g_ptr_array_new_with_free_func(g_free);
-    g_autofree colour **pixels = count_colours(gif, box, colours);
+    g_autoptr(GPtrArray) pixels = count_colours(gif, box, colours);
     ColorMapObject *palette = choose_palette(colours);
     require(palette);
-    g_autofree GifPixelType *indices = g_new(GifPixelType, (size_t)(width * height));
-    for (int i = 0; i < width * height; i++) {
-        indices[i] = pixels[i]->index;
+    GifPixelType *indices = g_new(GifPixelType, pixels->len);
+    for (guint i = 0; i < pixels->len; i++) {
+        indices[i] = ((const colour *)pixels->pdata[i])->index;
     }
     put_delay(gif);
     require(EGifPutImageDesc(gif->file, box.left, box.top, width, height, false, palette) &&
             EGifPutLine(gif->file, indices, width * height));
     GifFreeMapObject(palette);
+    g_free(indices);
     g_free(gif->shown);
     gif->shown = gif->waiting;
     gif->waiting = g_new(uint32_t, (size_t)gif->width * (size_t)gif->height);

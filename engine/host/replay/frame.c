@@ -19,14 +19,14 @@ void frame_capture(track_frame *frame) {
 /* Registers go through the ports, which drop the bits that a chip does not have. */
 void frame_show(const track_frame *frame, bool start_envelope) {
     memcpy(machine_vdp.vram, frame->vram, sizeof frame->vram);
-    for (uint8_t reg = 0; reg < VDP_REGISTER_COUNT; reg++) {
+    for (int reg = 0; reg < VDP_REGISTER_COUNT; reg++) {
         vdp_write_control(&machine_vdp, frame->vdp_registers[reg]);
-        vdp_write_control(&machine_vdp, VDP_WRITE_REGISTER | reg);
+        vdp_write_control(&machine_vdp, (uint8_t)(VDP_WRITE_REGISTER | reg));
     }
-    for (uint8_t reg = 0; reg < PSG_REGISTER_COUNT; reg++) {
+    for (int reg = 0; reg < PSG_REGISTER_COUNT; reg++) {
         if (machine_psg.registers[reg] != frame->psg_registers[reg] ||
             (reg == PSG_ENVELOPE_SHAPE && start_envelope)) {
-            psg_write(&machine_psg, reg, frame->psg_registers[reg]);
+            psg_write(&machine_psg, (uint8_t)reg, frame->psg_registers[reg]);
         }
     }
     sound.borrowed = frame->effect_channel; /* which of the player's two volumes applies */

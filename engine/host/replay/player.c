@@ -128,7 +128,7 @@ void player_power_on(const replay *flight) {
 }
 
 player *player_new(replay *flight, const char *name, GError **error) {
-    g_autoptr(player) playback = g_new0(player, 1);
+    player *playback = g_new0(player, 1);
     playback->flight = flight;
     playback->length = flight->ticks;
     playback->snapshots = g_ptr_array_new_with_free_func(g_free);
@@ -136,10 +136,11 @@ player *player_new(replay *flight, const char *name, GError **error) {
     take_snapshot(playback);
     playback->shows_stored = flight->has_result && !buttons_give_result(playback);
     if (playback->shows_stored && !can_show_stored(flight, name, error)) {
+        player_free(playback);
         return NULL;
     }
     player_seek(playback, 0);
-    return g_steal_pointer(&playback);
+    return playback;
 }
 
 player *player_open(const char *path, GError **error) {
