@@ -9,13 +9,13 @@
 
 enum {
     FRAME_TICKS = 4,
-    WATCHING_FRAMES = 24,
-    STOPS = 5,
-    STOP_TICKS = 50,
-    HEAT_MAP_TICKS = 120
+    WATCHING_FRAMES = 35,
+    SWINGING_FRAMES = 45,
+    HEAT_MAP_TICKS = 120,
+    LEVEL = 0x11
 };
 
-#define SWING (G_PI / 4) /* radians */
+#define SWING (G_PI / 6) /* radians */
 
 void lab_run_ticks(lab_view *view, long ticks) {
     for (; ticks > 0; ticks--) {
@@ -42,14 +42,13 @@ bool lab_save_png(lab_view *view, int width, const char *path, GError **error) {
 
 static void add_frame(gif_writer *gif, lab_view *view, cairo_surface_t *surface, int ticks) {
     lab_page_draw(view, surface);
-    uint32_t *pixels = (uint32_t *)(void *)cairo_image_surface_get_data(surface);
-    int count = cairo_image_surface_get_width(surface) * cairo_image_surface_get_height(surface);
+    unsigned char *bytes = cairo_image_surface_get_data(surface);
+    int count = cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
     /* Sixteen levels of each primary suit a GIF's one small palette, and pack far better. */
     for (int index = 0; index < count; index++) {
-        pixels[index] &= 0xF0F0F0;
-        pixels[index] |= pixels[index] >> 4;
+        bytes[index] = (unsigned char)((bytes[index] + LEVEL / 2) / LEVEL * LEVEL);
     }
-    gif_add_frame(gif, pixels, ticks);
+    gif_add_frame(gif, (const uint32_t *)(void *)bytes, ticks);
 }
 
 bool lab_save_tour(lab_view *view, int width, const char *path, GError **error) {
@@ -58,17 +57,14 @@ bool lab_save_tour(lab_view *view, int width, const char *path, GError **error) 
     double distance = hypot(lab.aim_dx, lab.aim_dy);
     double bearing = atan2(lab.aim_dy, lab.aim_dx);
 
-    for (int frame = 0; frame < WATCHING_FRAMES; frame++) {
-        add_frame(gif, view, surface, FRAME_TICKS);
+    for (int frame = -WATCHING_FRAMES; frame <= SWINGING_FRAMES; frame++) {
+        if (frame > 0) {
+            double angle = bearing - SWING * frame / SWINGING_FRAMES;
+            lab_place_target((int16_t)lround(lab.turret_x + distance * cos(angle)),
+                             (int16_t)lround(lab.turret_y + distance * sin(angle)));
+        }
         lab_run_ticks(view, FRAME_TICKS);
-    }
-    for (int stop = 1; stop <= STOPS; stop++) {
-        double angle = bearing - SWING * stop / STOPS;
-        lab_place_target((int16_t)lround(lab.turret_x + distance * cos(angle)),
-                         (int16_t)lround(lab.turret_y + distance * sin(angle)));
-        lab_reset();
-        lab_run_ticks(view, STOP_TICKS);
-        add_frame(gif, view, surface, STOP_TICKS);
+        add_frame(gif, view, surface, FRAME_TICKS);
     }
     for (int lane = 0; lane < LAB_LANES; lane++) {
         if (lane_is_on(lane)) {

@@ -63,7 +63,7 @@ void lab_draw_summary(const lab_view *view, cairo_t *cr, box plate) {
     if (plate.height == 0) {
         return;
     }
-    pen_ink(cr, INK_CARD, 0.94);
+    pen_ink(cr, INK_CARD, 1);
     pen_box(cr, plate, 6);
     point at = {plate.x + PADDING, plate.y + PADDING / 2.0};
     for (int lane = 0; lane < LAB_LANES && verdict_count(view) > 0; lane++) {
