@@ -1,6 +1,8 @@
 #include "engine/sdl/lab/pen.h"
 
+#include <fontconfig/fontconfig.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define FONT_FAMILY "DejaVu Sans"
 #define LINE_SPACING 1.35
@@ -82,7 +84,21 @@ void pen_image(cairo_t *cr, cairo_surface_t *image, point corner, double zoom) {
     cairo_restore(cr);
 }
 
+/* Both libraries cache fonts for good, in a form that leak checkers take for lost memory. */
+static void release_fonts(void) {
+    cairo_debug_reset_static_data();
+    FcFini();
+}
+
+static void release_fonts_at_exit(void) {
+    static bool arranged;
+    if (!arranged) {
+        arranged = atexit(release_fonts) == 0;
+    }
+}
+
 double pen_text_width(cairo_t *cr, pen_style style, const char *text) {
+    release_fonts_at_exit();
     cairo_select_font_face(cr, FONT_FAMILY, CAIRO_FONT_SLANT_NORMAL,
                            style.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(cr, style.size);
