@@ -32,7 +32,8 @@ function(fuzz_target name)
     target_link_libraries(fuzz_${name} PRIVATE PkgConfig::GLIB ${ARG_PACKAGES})
 endfunction()
 
-fuzz_target(replay SOURCES engine/replay/*.c SEEDS tests/files/samples/*.twr PACKAGES ZLIB)
+fuzz_target(replay SOURCES engine/replay/*.c SEEDS tests/files/samples/typed-1.twr tests/fuzz/replay.seed
+            PACKAGES ZLIB)
 fuzz_target(track SOURCES engine/replay/track.c PACKAGES ZLIB RUNS 2000)
 fuzz_target(settings SOURCES engine/host/store/settings*.c engine/replay/names.c
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
