@@ -19,7 +19,12 @@ __sfr __at(0xA1) hw_port_psg_value;
 #define hw_vdp_data(byte) (hw_port_vdp_data = (byte))
 #define hw_vdp_control(byte) (hw_port_vdp_control = (byte))
 #define hw_psg_write(reg, value) (hw_port_psg_register = (reg), hw_port_psg_value = (value))
-#define hw_map_bank(bank) (*(volatile uint8_t *)0x7800 = (bank), (const uint8_t *)0xA000)
+
+/* Not a macro: SDCC 4.2 drops the store from a comma expression that is cast and then indexed. */
+inline const uint8_t *hw_map_bank(uint8_t bank) {
+    *(volatile uint8_t *)0x7800 = bank;
+    return (const uint8_t *)0xA000;
+}
 
 #else
 
