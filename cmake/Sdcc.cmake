@@ -12,7 +12,8 @@ if(THETAWING_CARTRIDGE)
     endif()
 endif()
 
-set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --Werror)
+set(SDCC_PEEPHOLES "${CMAKE_CURRENT_LIST_DIR}/sdcc.peep")
+set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --Werror --peep-file "${SDCC_PEEPHOLES}")
 
 # z80_object(OBJECT SOURCE [FLAGS ...] [DEPENDS ...])
 # Compiles a .c file or assembles a .s file into OBJECT, a .rel file. The headers that a C file
@@ -31,6 +32,6 @@ function(z80_object object source)
         add_custom_command(OUTPUT "${object}"
             COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${includes} "${source}"
             COMMAND "${SDCC}" ${SDCC_FLAGS} ${includes} ${ARG_FLAGS} -c "${source}" -o "${object}"
-            DEPENDS "${source}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
+            DEPENDS "${source}" "${SDCC_PEEPHOLES}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
     endif()
 endfunction()

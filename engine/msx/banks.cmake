@@ -8,7 +8,6 @@ bank(fixed engine/msx engine/core game engine/aim)
 
 bank(2 game/play)
 bank(6 game/screens game/high_scores)
-bank(7 game/screens/card game/screens/diagram game/screens/lessons)
 bank(8 game/lab)
 
 bank(12 engine/aim/radar_quarter engine/aim/radar_fine engine/aim/radar_exact engine/aim/logtable

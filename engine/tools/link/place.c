@@ -94,8 +94,8 @@ static bool overflow(const program *linked, int bank, unsigned excess, GError **
 }
 
 static bool check_areas(const object *file, GError **error) {
-    static const char *const known[] = {"_CODE", "_CONST",     "_PAGES", "_HEADER",
-                                        "_DATA", "_RAM_PAGES", NULL};
+    static const char *const known[] = {"_CODE",   "_HOME", "_CONST",     "_PAGES",
+                                        "_HEADER", "_DATA", "_RAM_PAGES", NULL};
     for (guint i = 0; i < file->areas->len; i++) {
         const area *part = file->areas->pdata[i];
         if (part->size == 0 || g_strv_contains(known, part->name)) {
