@@ -6,16 +6,17 @@
 
 /* Everything is drawn on opaque black, so that the backdrop's colour shows in the border alone. */
 #define ON_BLACK(colour) ((colour) << 4 | COLOUR_BLACK)
-#define PLAIN(colour)                                                                              \
+#define SHADED(top, bottom)                                                                        \
     {                                                                                              \
-        ON_BLACK(colour), ON_BLACK(colour), ON_BLACK(colour), ON_BLACK(colour), ON_BLACK(colour),  \
-            ON_BLACK(colour), ON_BLACK(colour), ON_BLACK(colour)                                   \
+        ON_BLACK(top), ON_BLACK(top), ON_BLACK(top), ON_BLACK(top), ON_BLACK(bottom),              \
+            ON_BLACK(bottom), ON_BLACK(bottom), ON_BLACK(bottom)                                   \
     }
 
 enum {
     FONT_QUIET = FONT_FIRST,
     FONT_BRIGHT = FONT_SECOND,
     FIRST_SWATCH = FONT_THIRD + TEXT_FIRST_CHARACTER, /* + lane * AIM_METHOD_COUNT + method */
+    FLOOR_TILES = 4, /* from tile 0: the quarters of one square, in reading order */
     HINT_BIT = LAB_ITEM_COUNT,
     FIRST_LANE_BIT = HINT_BIT + 1,
     EXACT_PERCENT_LIMIT = UINT16_MAX / 100
@@ -23,18 +24,21 @@ enum {
 
 /* Cells. */
 enum {
-    SWATCH_COLUMN = 1,
     NAME_COLUMN = 3,
     HITS_COLUMN = 16,
-    SHOTS_COLUMN = 23,
+    SHOTS_COLUMN = 21,
     PERCENT_COLUMN = 27,
-    COUNT_WIDTH = 4,
+    HITS_WIDTH = 4,
+    SHOTS_WIDTH = 5,
+    PERCENT_WIDTH = 3,
+    FIRST_LANE_ROW = 1,
     MENU_ROW = 7,
     CURSOR_COLUMN = 3,
     LABEL_COLUMN = 5,
     VALUE_COLUMN = 15,
     HINT_ROW = SCREEN_ROWS - 1,
-    HINT_COLUMN = 1
+    CAPTION_ROW = HINT_ROW - 1,
+    MARGIN_COLUMN = 1
 };
 
 static void load_swatches(void) {
@@ -52,14 +56,44 @@ static void load_swatches(void) {
     }
 }
 
+/* Squared paper, to judge a bullet's line and speed by. */
+static void load_floor(void) {
+    static const uint8_t patterns[FLOOR_TILES][TILE_BYTES] = {
+        {0xC8, 0x80, 0, 0, 0x80, 0, 0, 0}, {0x89}, {0x80, 0, 0, 0, 0x80, 0, 0, 0x80}, {0}};
+    for (uint16_t third = 0; third < SCREEN_THIRDS * VRAM_THIRD; third += VRAM_THIRD) {
+        video_seek(VRAM_PATTERNS + third);
+        video_write((const uint8_t *)patterns, sizeof patterns);
+        video_seek(VRAM_COLOURS + third);
+        video_fill(ON_BLACK(COLOUR_DARK_BLUE), sizeof patterns);
+    }
+}
+
+static void lay_floor(uint8_t row) {
+    uint8_t tile = (uint8_t)(row % 2U * 2);
+    text_seek(0, row);
+    for (uint8_t left = SCREEN_COLUMNS; left != 0; left--, tile ^= 1) {
+        hw_vdp_data(tile);
+    }
+}
+
+static void clear_row(uint8_t row) {
+    text_seek(0, row);
+    video_fill(' ', SCREEN_COLUMNS);
+}
+
 void lab_display_load(void) {
-    static const uint8_t quiet[TILE_BYTES] = PLAIN(COLOUR_GREY);
-    static const uint8_t bright[TILE_BYTES] = PLAIN(COLOUR_YELLOW);
+    static const uint8_t quiet[TILE_BYTES] = SHADED(COLOUR_WHITE, COLOUR_GREY);
+    static const uint8_t bright[TILE_BYTES] = SHADED(COLOUR_LIGHT_GREEN, COLOUR_GREEN);
     text_load(FONT_QUIET, quiet);
     text_load(FONT_BRIGHT, bright);
     load_swatches();
-    text_seek(0, 0);
-    video_fill(' ', SCREEN_COLUMNS * SCREEN_ROWS);
+    load_floor();
+    for (uint8_t row = FIRST_LANE_ROW; row < (uint8_t)CAPTION_ROW; row++) {
+        lay_floor(row);
+    }
+    text_print(0, 0, FONT_BRIGHT, " AIM LAB        HITS SHOTS RATE ");
+    text_print(0, CAPTION_ROW, FONT_BRIGHT, " MSX BORDER: TIME SPENT AIMING  ");
+    clear_row(HINT_ROW);
     lab_display_load_sprites();
     lab.stale_rows = LAB_ROW_HINT | LAB_ROWS_LANES;
 }
@@ -72,11 +106,6 @@ void lab_display_touch_item(uint8_t item) {
 
 void lab_display_touch_lane(uint8_t lane) {
     lab.stale_rows |= (uint16_t)((1U << FIRST_LANE_BIT) << lane);
-}
-
-static void clear_row(uint8_t row) {
-    text_seek(0, row);
-    video_fill(' ', SCREEN_COLUMNS);
 }
 
 static const char *method_name(uint8_t method) {
@@ -102,18 +131,19 @@ static uint16_t percent(uint16_t hits, uint16_t shots) {
 static void write_lane(uint8_t lane) {
     uint8_t method = lab.settings[LAB_METHOD + lane];
     const lab_lane *counts = &lab.lanes[lane];
-    clear_row(lane);
+    uint8_t row = (uint8_t)(FIRST_LANE_ROW + lane);
     if (method == LAB_NO_METHOD) {
+        lay_floor(row);
         return;
     }
-    text_seek(SWATCH_COLUMN, lane);
+    clear_row(row);
+    text_seek(MARGIN_COLUMN, row);
     hw_vdp_data((uint8_t)(FIRST_SWATCH + lane * AIM_METHOD_COUNT + method));
-    text_print(NAME_COLUMN, lane, FONT_QUIET, method_name(method));
-    text_number(HITS_COLUMN, lane, FONT_QUIET, counts->hits, COUNT_WIDTH);
-    text_write(FONT_QUIET, " OF");
-    text_number(SHOTS_COLUMN, lane, FONT_QUIET, counts->shots, COUNT_WIDTH);
-    text_number(PERCENT_COLUMN, lane, FONT_QUIET, percent(counts->hits, counts->shots),
-                COUNT_WIDTH);
+    text_print(NAME_COLUMN, row, FONT_QUIET, method_name(method));
+    text_number(HITS_COLUMN, row, FONT_QUIET, counts->hits, HITS_WIDTH);
+    text_number(SHOTS_COLUMN, row, FONT_QUIET, counts->shots, SHOTS_WIDTH);
+    text_number(PERCENT_COLUMN, row, FONT_QUIET, percent(counts->hits, counts->shots),
+                PERCENT_WIDTH);
     text_write(FONT_QUIET, "%");
 }
 
@@ -138,10 +168,11 @@ static void write_item(uint8_t item) {
         "METHOD 1", "METHOD 2", "METHOD 3", "METHOD 4",     "TARGET",       "SPEED",
         "LEAD",     "HOMING",   "PAUSE",    "RESET COUNTS", "BACK TO TITLE"};
     uint8_t row = (uint8_t)(MENU_ROW + item);
-    clear_row(row);
     if (!lab.menu_open) {
+        lay_floor(row);
         return;
     }
+    clear_row(row);
     uint8_t font = FONT_QUIET;
     if (item == lab.menu_item) {
         font = FONT_BRIGHT;
@@ -177,7 +208,7 @@ void lab_display_text(void) {
     if (bit < HINT_BIT) {
         write_item(bit);
     } else if (bit == HINT_BIT) {
-        text_print(HINT_COLUMN, HINT_ROW, FONT_QUIET, hint());
+        text_print(MARGIN_COLUMN, HINT_ROW, FONT_QUIET, hint());
     } else {
         write_lane((uint8_t)(bit - FIRST_LANE_BIT));
     }

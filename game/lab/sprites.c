@@ -77,9 +77,7 @@ static void take_turns(void) {
     } while (lab.settings[LAB_METHOD + lab.front_lane] == LAB_NO_METHOD);
 }
 
-void lab_display_sprites(void) {
-    take_turns();
-    sprites_begin();
+static void add_all(void) {
     add_ship();
     bool turret_in_front = lab.turret_turn < TURRET_TURNS_IN_FRONT;
     if (!turret_in_front) {
@@ -88,6 +86,14 @@ void lab_display_sprites(void) {
     add_turret();
     if (turret_in_front) {
         add_bullets();
+    }
+}
+
+void lab_display_sprites(void) {
+    take_turns();
+    sprites_begin();
+    if (!lab.menu_open) { /* they would cover its text */
+        add_all();
     }
     sprites_end();
 }
