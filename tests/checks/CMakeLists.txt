@@ -1,0 +1,53 @@
+# Format, lint and the sanitizer run. They are tests so that CTest shares the cores among them all.
+
+if(THETAWING_SANITIZE)
+    return()
+endif()
+
+find_program(CLANG_FORMAT clang-format REQUIRED)
+find_program(CLANG_TIDY clang-tidy REQUIRED)
+find_program(SHELLCHECK shellcheck REQUIRED)
+
+# check(NAME COMMAND...)
+function(check name)
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES LABELS "system;lint")
+endfunction()
+
+# sources(VARIABLE GLOB)
+function(sources variable glob)
+    set(globs engine game tests examples scripts packaging docs)
+    list(TRANSFORM globs PREPEND "${PROJECT_SOURCE_DIR}/")
+    list(TRANSFORM globs APPEND "/${glob}")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${globs})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+sources(c_files *.c)
+sources(headers *.h)
+sources(scripts *.sh)
+
+check(format "${CLANG_FORMAT}" --dry-run --Werror ${c_files} ${headers})
+check(shellcheck "${SHELLCHECK}" --external-sources --source-path=SCRIPTDIR run .ci/run ${scripts})
+
+list(TRANSFORM c_files REPLACE "^((engine/)?[^/]+)/.*" "\\1" OUTPUT_VARIABLE parts)
+list(REMOVE_DUPLICATES parts)
+foreach(part ${parts})
+    set(files ${c_files})
+    list(FILTER files INCLUDE REGEX "^${part}/")
+    string(REPLACE "/" "_" name "tidy_${part}")
+    check(${name} "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" ${files})
+endforeach()
+
+# Without the cartridge, which also shows that the desktop game needs no SDCC.
+add_test(NAME sanitizers
+    COMMAND "${CMAKE_CTEST_COMMAND}"
+        --build-and-test "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/sanitized"
+        --build-generator "${CMAKE_GENERATOR}" --build-noclean
+        --build-options -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_C_FLAGS=-O1 -DTHETAWING_SANITIZE=ON
+                        -DTHETAWING_CARTRIDGE=OFF -DTHETAWING_TESTS=ON
+                        "-DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}"
+        --test-command "${CMAKE_CTEST_COMMAND}" --label-exclude system --output-on-failure
+                       --no-tests=error)
+# The longest test, so it starts first.
+set_tests_properties(sanitizers PROPERTIES LABELS system COST 1000)
