@@ -20,11 +20,9 @@ include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Sdcc.cmake)
 
-foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data engine/core game engine/msx engine/host
+foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data game engine/msx engine/host
              engine/host/openmsx engine/sdl packaging)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt")
-        add_subdirectory(${part})
-    endif()
+    add_subdirectory(${part})
 endforeach()
 
 if(THETAWING_TESTS)

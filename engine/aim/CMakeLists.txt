@@ -56,7 +56,5 @@ if(HAVE_SDCC)
     add_custom_target(aim_z80_plain DEPENDS "${plain_library}")
     add_dependencies(aim_z80_plain aim_z80)
 
-    if(TARGET tw_z80)
-        add_subdirectory(bench)
-    endif()
+    add_subdirectory(bench)
 endif()

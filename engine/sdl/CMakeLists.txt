@@ -18,8 +18,7 @@ target_compile_definitions(tw_sdl PUBLIC THETAWING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tw_sdl PUBLIC
     PkgConfig::GLIB PkgConfig::POPT PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF
     PkgConfig::FONTCONFIG PkgConfig::CAIRO PkgConfig::CJSON m
-    $<TARGET_NAME_IF_EXISTS:tw_host> $<TARGET_NAME_IF_EXISTS:tw_chips>
-    tw_aim_analysis)
+    tw_host tw_chips tw_aim_analysis)
 
 add_executable(thetawing main.c)
 target_link_libraries(thetawing PRIVATE tw_sdl)
