@@ -4,7 +4,6 @@
 
 #define FILE_LIMIT (16 * MEBIBYTE)
 #define AREA_LIMIT 0x10000
-#define ADDRESS_BYTES 3
 #define RECORD_LIMIT 64
 #define RELOCATION_BYTES 4
 
@@ -20,7 +19,7 @@ enum {
 
 /* A T line is an offset and bytes. The R line after it names their area and their relocations. */
 typedef struct {
-    uint8_t bytes[RECORD_LIMIT + ADDRESS_BYTES];
+    uint8_t bytes[RECORD_LIMIT + RELOCATION_BYTES];
     unsigned count;
 } record;
 
@@ -91,7 +90,7 @@ static unsigned read_patch(const object *file, const record *relocations, unsign
                    : mode & MODE_RELATIVE ? PATCH_RELATIVE
                    : mode & MODE_HIGH     ? PATCH_HIGH_BYTE
                                           : PATCH_LOW_BYTE;
-    return is_byte ? ADDRESS_BYTES : 2;
+    return is_byte ? file->address_bytes : 2;
 }
 
 static bool read_relocations(object *file, text_reader *text, const record *data, GError **error) {
@@ -105,7 +104,7 @@ static bool read_relocations(object *file, text_reader *text, const record *data
     area *part = file->areas->pdata[word_at(&relocations, 2)];
     unsigned offset = word_at(data, 0);
     unsigned entry = RELOCATION_BYTES;
-    for (unsigned index = ADDRESS_BYTES; index < data->count;) {
+    for (unsigned index = file->address_bytes; index < data->count;) {
         bool is_patched = entry < relocations.count && relocations.bytes[entry + 1] == index;
         patch place = {.area = part, .offset = offset};
         unsigned span = is_patched ? read_patch(file, &relocations, entry, data, index, &place) : 1;
@@ -174,12 +173,16 @@ object *object_read(const char *name, const char *path, GError **error) {
     if (!text) {
         return NULL;
     }
-    if (!g_str_has_suffix(path, ".rel") || !text_next_line(text) || !text_accept(text, "XL3")) {
-        text_fail(text, error, "not a .rel file in SDCC's XL3 format");
+    static const char *const formats[] = {"XL3", "XL4", NULL};
+    int format = 0;
+    if (!g_str_has_suffix(path, ".rel") || !text_next_line(text) ||
+        !text_keyword(text, "format", formats, &format, NULL)) {
+        text_fail(text, error, "not a .rel file in SDCC's XL3 or XL4 format");
         return NULL;
     }
     g_autoptr(object) file = g_new0(object, 1);
     file->name = g_strdup(name);
+    file->address_bytes = format == 0 ? 3 : 4;
     file->areas = g_ptr_array_new_with_free_func(free_area);
     file->symbols = g_ptr_array_new_with_free_func(free_symbol);
     file->patches = g_array_new(FALSE, FALSE, sizeof(patch));

@@ -1,4 +1,4 @@
-/* An object file as SDCC's assembler writes it: a .rel file in the XL3 format. */
+/* An object file as SDCC's assembler writes it: a .rel file in the XL3 or XL4 format. */
 #ifndef LINK_OBJECT_H
 #define LINK_OBJECT_H
 
@@ -47,6 +47,7 @@ struct object {
     GPtrArray *areas;
     GPtrArray *symbols;
     GArray *patches;
+    unsigned address_bytes; /* as the file writes them */
     int bank;
     bool has_paged_ram;
 };

@@ -1,0 +1,10 @@
+if(HAVE_SDCC)
+    unit_test(test_link LIBRARIES scratch tw_z80 LABELS system)
+    list(JOIN SDCC_FLAGS "\",\"" flags)
+    target_compile_definitions(test_link PRIVATE SDCC="${SDCC}" SDAS="${SDAS}" SDLD="${SDLD}"
+                               SDCC_FLAGS="${flags}" LINK_ROM="$<TARGET_FILE:link_rom>")
+    add_dependencies(test_link rom)
+
+    unit_test(test_msx_input LIBRARIES tw_z80 LABELS system)
+    add_dependencies(test_msx_input rom)
+endif()
