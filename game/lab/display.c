@@ -22,6 +22,13 @@ enum {
     EXACT_PERCENT_LIMIT = UINT16_MAX / 100
 };
 
+enum {
+    COUNT_SHOTS,
+    COUNT_HITS,
+    COUNT_RATE,
+    COUNTS
+};
+
 /* Cells. */
 enum {
     NAME_COLUMN = 3,
@@ -130,7 +137,6 @@ static uint16_t percent(uint16_t hits, uint16_t shots) {
 
 static void write_lane(uint8_t lane) {
     uint8_t method = lab.settings[LAB_METHOD + lane];
-    const lab_lane *counts = &lab.lanes[lane];
     uint8_t row = (uint8_t)(FIRST_LANE_ROW + lane);
     if (method == LAB_NO_METHOD) {
         lay_floor(row);
@@ -140,11 +146,31 @@ static void write_lane(uint8_t lane) {
     text_seek(MARGIN_COLUMN, row);
     hw_vdp_data((uint8_t)(FIRST_SWATCH + lane * AIM_METHOD_COUNT + method));
     text_print(NAME_COLUMN, row, FONT_QUIET, method_name(method));
-    text_number(HITS_COLUMN, row, FONT_QUIET, counts->hits, HITS_WIDTH);
-    text_number(SHOTS_COLUMN, row, FONT_QUIET, counts->shots, SHOTS_WIDTH);
-    text_number(PERCENT_COLUMN, row, FONT_QUIET, percent(counts->hits, counts->shots),
-                PERCENT_WIDTH);
-    text_write(FONT_QUIET, "%");
+}
+
+static void write_count(uint8_t lane, uint8_t count) {
+    uint8_t row = (uint8_t)(FIRST_LANE_ROW + lane);
+    if (count == COUNT_SHOTS) {
+        lab.due_shots = lab.lanes[lane].shots;
+        lab.due_hits = lab.lanes[lane].hits;
+        text_number(SHOTS_COLUMN, row, FONT_QUIET, lab.due_shots, SHOTS_WIDTH);
+    } else if (count == COUNT_HITS) {
+        text_number(HITS_COLUMN, row, FONT_QUIET, lab.due_hits, HITS_WIDTH);
+    } else {
+        text_number(PERCENT_COLUMN, row, FONT_QUIET, percent(lab.due_hits, lab.due_shots),
+                    PERCENT_WIDTH);
+        text_write(FONT_QUIET, "%");
+    }
+}
+
+static void write_next_count(void) {
+    if (lab.settings[LAB_METHOD + lab.due_lane] != LAB_NO_METHOD) {
+        write_count(lab.due_lane, lab.due_count);
+    }
+    if (++lab.due_count == COUNTS) {
+        lab.due_count = 0;
+        lab.due_lane = (uint8_t)(lab.due_lane + 1) & (LAB_LANES - 1);
+    }
 }
 
 static const char *value_name(uint8_t setting) {
@@ -197,6 +223,7 @@ static const char *hint(void) {
 
 void lab_display_text(void) {
     if (lab.stale_rows == 0) {
+        write_next_count();
         return;
     }
     uint8_t bit = 0;

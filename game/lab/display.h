@@ -1,10 +1,10 @@
-/* The arena's picture: sprites, and text that is written again one stale row a tick. */
+/* The arena's picture: sprites, and text of which a tick writes one stale row or one count. */
 #ifndef LAB_DISPLAY_H
 #define LAB_DISPLAY_H
 
 #include <stdint.h>
 
-/* Bits of lab.stale_rows, the most urgent first: the menu's items, the hint, each lane's counts. */
+/* Bits of lab.stale_rows, the most urgent first: the menu's items, the hint, each lane's name. */
 #define LAB_ROWS_MENU 0x07FFU
 #define LAB_ROW_HINT 0x0800U
 #define LAB_ROWS_LANES 0xF000U

@@ -15,11 +15,10 @@ enum {
     TARGET_HOME_Y = 149
 };
 
-/* Turns of idle() that last as long on the Z80 as moving the bullets does, and turns from there to
- * the end of the vertical blank. */
+/* Turns of idle() that last as long on the Z80 as moving the bullets does, and as leading does. */
 enum {
-    IDLE_FOR_FLIGHT = 130,
-    IDLE_FOR_PICTURE = 60
+    FLIGHT_TURNS = 57,
+    LEAD_TURNS = 24
 };
 
 lab_state lab;
@@ -44,7 +43,8 @@ void lab_step(void) {
     lab.step_due = true;
 }
 
-/* The video chip cannot say which line it is on, so only counting places the border's bars. */
+/* Flight and lead fill the vertical blank, so the border's bars begin beside the picture. The video
+ * chip cannot say which line it is on: without them, only counting keeps the bars there. */
 static void idle(uint8_t turns) {
     for (volatile uint8_t turn = turns; turn != 0; turn--) {
     }
@@ -61,9 +61,11 @@ void lab_tick(void) {
         lab_target_follow_path();
         lab_volleys_fly();
     } else {
-        idle(IDLE_FOR_FLIGHT);
+        idle(FLIGHT_TURNS);
     }
-    idle(IDLE_FOR_PICTURE);
+    if (!lab.settings[LAB_LEAD]) {
+        idle(LEAD_TURNS);
+    }
     lab_volleys_aim();
 
     /* Launching, homing and text each take a fifth of a frame, so a tick does one of them. */

@@ -62,6 +62,8 @@ typedef struct {
     int16_t aim_dx; /* from the turret to the target or, with lead, to the meeting point */
     int16_t aim_dy;
     uint16_t stale_rows; /* text that must be written again: see display.h */
+    uint16_t due_shots;  /* the row being written, so that its counts agree */
+    uint16_t due_hits;
     uint8_t flying[LAB_BULLETS];
     uint8_t headings[LAB_BULLETS]; /* kept only for homing */
     uint8_t settings[LAB_SETTING_COUNT];
@@ -75,6 +77,8 @@ typedef struct {
     uint8_t step_due;
     uint8_t menu_open;
     uint8_t menu_item;
+    uint8_t due_lane; /* these two say which count is written next */
+    uint8_t due_count;
     uint8_t front_lane; /* these three turn the sprite order */
     uint8_t shuffle;
     uint8_t turret_turn;

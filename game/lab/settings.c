@@ -11,7 +11,9 @@ void lab_set(uint8_t setting, uint8_t value) {
     lab.settings[setting] = value;
     lab_display_touch_item(setting);
     lab.stale_rows |= LAB_ROW_HINT;
-    if (setting == LAB_PATH) {
+    if (setting < LAB_PATH) {
+        lab_display_touch_lane(setting - LAB_METHOD);
+    } else if (setting == LAB_PATH) {
         lab_target_start_path();
     }
     if (setting != LAB_PAUSED) {

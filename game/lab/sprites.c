@@ -49,23 +49,29 @@ static void add_turret(void) {
     sprites_add(lab.turret_x, lab.turret_y, (uint8_t)(slot * SPRITE_PATTERN_STEP), COLOUR_GREY);
 }
 
-static void add_bullets(void) {
-    /* Static, because SDCC reaches these faster than locals. */
-    static uint8_t volley, lane, volleys_left, lanes_left;
-    volley = (uint8_t)((lab.shuffle + lab.shuffle / LAB_VOLLEYS) * LAB_LANES);
-    lane = lab.front_lane;
-    for (volleys_left = LAB_VOLLEYS; volleys_left != 0; volleys_left--) {
-        volley = (uint8_t)(volley + LAB_LANES) % LAB_BULLETS;
-        for (lanes_left = LAB_LANES; lanes_left != 0; lanes_left--) {
-            uint8_t bullet = volley | lane;
-            if (lab.flying[bullet]) {
-                const aim_mover *mover = &lab.bullets[bullet];
-                sprites_add(lab_pixel(mover->x), lab_pixel(mover->y),
-                            (uint8_t)(lab.settings[LAB_METHOD + lane] * SPRITE_PATTERN_STEP),
-                            lab_colours[lane]);
-            }
-            lane = (uint8_t)(lane + 1) % LAB_LANES;
+/* Statics and small functions, which SDCC makes twice as fast as one loop with locals. */
+static uint8_t lane_pattern, lane_colour;
+
+static void add_bullet(const aim_mover *mover) {
+    sprites_add(lab_pixel(mover->x), lab_pixel(mover->y), lane_pattern, lane_colour);
+}
+
+static void add_lane(uint8_t lane) {
+    static uint8_t bullet, left;
+    lane_pattern = (uint8_t)(lab.settings[LAB_METHOD + lane] * SPRITE_PATTERN_STEP);
+    lane_colour = lab_colours[lane];
+    bullet = (uint8_t)(lab.shuffle & -LAB_LANES) | lane;
+    for (left = LAB_VOLLEYS; left != 0; left--) {
+        bullet = (uint8_t)(bullet + LAB_LANES) & (LAB_BULLETS - 1);
+        if (lab.flying[bullet]) {
+            add_bullet(&lab.bullets[bullet]);
         }
+    }
+}
+
+static void add_bullets(void) {
+    for (uint8_t turn = 0; turn < (uint8_t)LAB_LANES; turn++) {
+        add_lane((uint8_t)(lab.front_lane + turn) & (LAB_LANES - 1));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "engine/core/hardware.h"
 #include "engine/core/random.h"
 #include "engine/core/video.h"
-#include "game/lab/display.h"
 #include "game/lab/lab.h"
 
 #include <string.h>
@@ -12,6 +11,7 @@ enum {
     /* A bullet that comes this near the seam at which x wraps round has left the screen. It is
      * as wide as the longest step, so none jumps it. */
     SEAM = LAB_TOP_SPEED,
+    HIT_BOX = 2 * LAB_HIT_RADIUS + 1,
     HOMING_TURN = 4 * AIM_LANE,
     VDP_REGISTER_WRITE = 0x80
 };
@@ -27,45 +27,54 @@ void lab_reset(void) {
         lane->hits = 0;
     }
     lab.reload = 0;
-    lab.stale_rows |= LAB_ROWS_LANES;
 }
 
 static void end_flight(uint8_t bullet, bool hit) {
-    uint8_t lane = bullet % LAB_LANES;
-    lab_lane *counts = &lab.lanes[lane];
+    lab_lane *counts = &lab.lanes[bullet & (LAB_LANES - 1)];
     lab.flying[bullet] = false;
     if (counts->shots != UINT16_MAX) {
         counts->shots++;
         counts->hits += hit;
-        lab_display_touch_lane(lane);
     }
 }
 
-static inline uint8_t apart(uint8_t a, uint8_t b) {
-    return (uint8_t)(a < b ? b - a : a - b);
+/* Written out, because SDCC is five times as fast with fixed addresses as with a pointer. */
+#define MOVE(bullet)                                                                               \
+    (lab.bullets[bullet].x += (uint16_t)lab.bullets[bullet].vx,                                    \
+     lab.bullets[bullet].y += (uint16_t)lab.bullets[bullet].vy)
+#define MOVE_FOUR(first) (MOVE(first), MOVE((first) + 1), MOVE((first) + 2), MOVE((first) + 3))
+_Static_assert(LAB_BULLETS == 4 * 4, "move_bullets names every bullet");
+
+static void move_bullets(void) {
+    MOVE_FOUR(0);
+    MOVE_FOUR(4);
+    MOVE_FOUR(8);
+    MOVE_FOUR(12);
 }
 
-static bool touches_ship(uint8_t x, uint8_t y) {
-    /* floor(sqrt(LAB_HIT_RADIUS^2 - row^2)) */
-    static const uint8_t half_widths[LAB_HIT_RADIUS + 1] = {4, 3, 3, 2, 0};
-    uint8_t row = apart(y, lab_pixel(lab.target.y));
-    return row <= LAB_HIT_RADIUS && apart(x, lab_pixel(lab.target.x)) <= half_widths[row];
+/* From the corner of the box round the ship's disc of LAB_HIT_RADIUS. */
+static bool touches_ship(uint8_t column, uint8_t row) {
+    static const uint8_t margins[HIT_BOX] = {4, 2, 1, 1, 0, 1, 1, 2, 4};
+    return column >= margins[row] && column < (uint8_t)(HIT_BOX - margins[row]);
 }
 
 void lab_volleys_fly(void) {
     /* Static, because SDCC reaches these faster than locals. */
-    static aim_mover mover;
-    static aim_mover *slot;
-    static uint8_t bullet;
-    for (bullet = 0, slot = lab.bullets; bullet < LAB_BULLETS; bullet++, slot++) {
-        memcpy(&mover, slot, sizeof mover);
-        mover.x = (uint16_t)(mover.x + mover.vx);
-        mover.y = (uint16_t)(mover.y + mover.vy);
-        memcpy(slot, &mover, sizeof mover);
-        bool hit = touches_ship(lab_pixel(mover.x), lab_pixel(mover.y));
-        if (lab.flying[bullet] && (hit || lab_pixel(mover.y) >= SCREEN_HEIGHT ||
-                                   (uint8_t)(lab_pixel(mover.x) + SEAM / 2) < SEAM)) {
-            end_flight(bullet, hit);
+    static uint8_t bullet, box_left, box_top, x, y;
+    move_bullets();
+    box_left = lab_pixel(lab.target.x) - LAB_HIT_RADIUS;
+    box_top = lab_pixel(lab.target.y) - LAB_HIT_RADIUS;
+    for (bullet = 0; bullet < LAB_BULLETS; bullet++) {
+        const aim_mover *mover = &lab.bullets[bullet];
+        y = lab_pixel(mover->y);
+        x = lab_pixel(mover->x);
+        if (!lab.flying[bullet]) {
+            continue;
+        }
+        if ((uint8_t)(y - box_top) < HIT_BOX && touches_ship(x - box_left, y - box_top)) {
+            end_flight(bullet, true);
+        } else if (y >= SCREEN_HEIGHT || (uint8_t)(x + SEAM / 2) < SEAM) {
+            end_flight(bullet, false);
         }
     }
 }
@@ -95,21 +104,27 @@ static bool aims_its_own_way(uint8_t lane) {
     return lab_custom_aimer && lab_custom_aimer(lane, &request, &custom_direction);
 }
 
+static aim_velocity answer;
+
+static void keep_answer(lab_lane *lane) {
+    lane->vx = AIM_VX(answer);
+    lane->vy = AIM_VY(answer);
+}
+
 void lab_volleys_aim(void) {
+    static uint8_t lane;
     ask_from(lab.turret_x, lab.turret_y);
     if (lab.settings[LAB_LEAD]) {
         aim_lead(&request, &lab.target);
     }
     lab.aim_dx = request.dx;
     lab.aim_dy = request.dy;
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
+    for (lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
         request.method = lab.settings[LAB_METHOD + lane];
         if (request.method != LAB_NO_METHOD) {
-            aim_velocity velocity = aims_its_own_way(lane)
-                                        ? aim_polar(custom_direction, request.speed)
-                                        : timed_aim(lab_colours[lane]);
-            lab.lanes[lane].vx = AIM_VX(velocity);
-            lab.lanes[lane].vy = AIM_VY(velocity);
+            answer = aims_its_own_way(lane) ? aim_polar(custom_direction, request.speed)
+                                            : timed_aim(lab_colours[lane]);
+            keep_answer(&lab.lanes[lane]);
         }
     }
 }
