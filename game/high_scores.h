@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     high_score entries[HIGH_SCORE_COUNT];
-    uint8_t newest; /* 1 + the place that high_scores_insert last filled, or 0 */
+    uint8_t newest;  /* 1 + the place that high_scores_insert last filled, or 0 */
     uint8_t inserts; /* counts them, so that the desktop sees when to store */
 } high_scores_state;
 

@@ -16,11 +16,11 @@ const uint8_t *text_glyph(char character) {
 
 void text_load(uint8_t font, const uint8_t gradient[TILE_BYTES]) {
     for (uint16_t offset = (uint16_t)((font + TEXT_FIRST_CHARACTER) * TILE_BYTES);
-         offset < SCREEN_THIRDS * VRAM_THIRD; offset += VRAM_THIRD) {
+         offset < (uint16_t)(SCREEN_THIRDS * VRAM_THIRD); offset += VRAM_THIRD) {
         video_seek(VRAM_PATTERNS + offset);
         video_write(text_glyph(TEXT_FIRST_CHARACTER), FONT_BYTES);
         video_seek(VRAM_COLOURS + offset);
-        for (uint8_t glyph = 0; glyph < TEXT_CHARACTERS; glyph++) {
+        for (uint8_t glyph = 0; glyph < (uint8_t)TEXT_CHARACTERS; glyph++) {
             video_write(gradient, TILE_BYTES);
         }
     }

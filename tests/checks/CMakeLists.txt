@@ -30,6 +30,9 @@ sources(scripts *.sh)
 check(format "${CLANG_FORMAT}" --dry-run --Werror ${c_files} ${headers})
 check(shellcheck "${SHELLCHECK}" --external-sources --source-path=SCRIPTDIR run .ci/run ${scripts})
 
+# The examples include the aim library by its installed name.
+configure_file("${PROJECT_SOURCE_DIR}/engine/aim/aim.h" "${GENERATED_DIR}/thetawing/aim.h" COPYONLY)
+
 list(TRANSFORM c_files REPLACE "^((engine/)?[^/]+)/.*" "\\1" OUTPUT_VARIABLE parts)
 list(REMOVE_DUPLICATES parts)
 foreach(part ${parts})

@@ -90,16 +90,15 @@ static void put_mapper_votes(uint8_t *rom) {
     }
 }
 
-GBytes *program_image(const program *linked, GError **error) {
-    g_autofree uint8_t *rom = g_malloc(ROM_SIZE);
+bool program_image(const program *linked, uint8_t rom[ROM_SIZE], GError **error) {
     memset(rom, ERASED, ROM_SIZE);
     for (guint i = 0; i < linked->objects->len; i++) {
         if (!put_object(rom, linked->objects->pdata[i], error)) {
-            return NULL;
+            return false;
         }
     }
     if (!put_thunks(rom, linked, error)) {
-        return NULL;
+        return false;
     }
     for (guint i = 0; i < linked->blobs->len; i++) {
         const blob *data = linked->blobs->pdata[i];
@@ -110,5 +109,5 @@ GBytes *program_image(const program *linked, GError **error) {
         }
     }
     put_mapper_votes(rom);
-    return g_bytes_new_take(g_steal_pointer(&rom), ROM_SIZE);
+    return true;
 }

@@ -58,7 +58,7 @@ bool program_resolve(program *linked, GError **error);
 /* Gives every area and thunk an address. */
 bool program_place(program *linked, GError **error);
 
-GBytes *program_image(const program *linked, GError **error);
+bool program_image(const program *linked, uint8_t rom[ROM_SIZE], GError **error);
 
 /* The symbol file, and the summary of ROM and RAM use. */
 GString *program_symbols(const program *linked);

@@ -180,7 +180,7 @@ object *object_read(const char *name, const char *path, GError **error) {
         text_fail(text, error, "not a .rel file in SDCC's XL3 or XL4 format");
         return NULL;
     }
-    g_autoptr(object) file = g_new0(object, 1);
+    object *file = g_new0(object, 1);
     file->name = g_strdup(name);
     file->address_bytes = format == 0 ? 3 : 4;
     file->areas = g_ptr_array_new_with_free_func(free_area);
@@ -189,11 +189,12 @@ object *object_read(const char *name, const char *path, GError **error) {
     record data = {0};
     while (text_next_line(text)) {
         if (!read_line(file, text, &data, error)) {
+            object_free(file);
             return NULL;
         }
     }
     tell_constants_from_functions(file, path);
-    return g_steal_pointer(&file);
+    return file;
 }
 
 void object_free(object *file) {

@@ -57,6 +57,5 @@ struct object {
 object *object_read(const char *name, const char *path, GError **error);
 
 void object_free(object *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(object, object_free)
 
 #endif
