@@ -11,17 +11,17 @@ static const unsigned char drive_tcl[] = {
 #include "drive_tcl.inc"
     0};
 
-/* A part's time begins at each of these functions, and runs until the next. */
-static const struct {
-    const char *function;
-    cartridge_part part;
-} part_entries[] = {
-    {"msx_read_buttons", PART_INPUT},     {"player_tick", PART_PLAYER},
-    {"enemies_tick", PART_ENEMIES},       {"bullets_tick", PART_BULLETS},
-    {"collisions_tick", PART_COLLISIONS}, {"scroll_tick", PART_SCROLL},
-    {"scroll_present", PART_SCROLL},      {"hud_tick", PART_UPLOAD},
-    {"sprites_begin", PART_UPLOAD},       {"field_present", PART_UPLOAD},
-    {"sound_tick", PART_SOUND},
+/* A part's time begins at each of its functions, and runs until the next one of any part. */
+static const char *const part_entries[PART_COUNT] = {
+    [PART_INPUT] = "msx_read_buttons",
+    [PART_PLAYER] = "player_tick player_fly weapons_tick reward_tick",
+    [PART_ENEMIES] = "boss_move boss_draw boss_tick enemies_add enemies_tick enemies_think",
+    [PART_BULLETS] = "bullets_tick field_step",
+    [PART_COLLISIONS] = "collisions_tick field_touch",
+    [PART_SCROLL] = "scroll_tick scroll_present",
+    [PART_UPLOAD] = "hud_tick hud_put field_load_tile sprites_begin sprites_present field_present",
+    [PART_SOUND] = "sound_tick",
+    [PART_OTHER] = "scene_tick",
 };
 
 /* Places in the MSX's keyboard matrix. */
@@ -99,6 +99,16 @@ static void set_bytes(writer *script, const char *variable, const void *bytes, s
     g_string_append(script->text, "}\n");
 }
 
+static void put_part(writer *script, int part) {
+    g_auto(GStrv) functions = g_strsplit(part_entries[part], " ", 0);
+    for (char **function = functions; *function; function++) {
+        if (g_hash_table_contains(script->symbols, *function)) {
+            put_place(script, *function);
+            g_string_append_printf(script->text, " %d", part);
+        }
+    }
+}
+
 static void put_probes(writer *script, bool by_part) {
     set_place(script, "boot_place", "game_boot");
     set_place(script, "tick_place", "msx_read_buttons");
@@ -108,9 +118,8 @@ static void put_probes(writer *script, bool by_part) {
     set_number(script, "stack_floor", address_of(script, "msx_ram_end"));
     set_number(script, "stack_paint", SCRIPT_STACK_PAINT);
     g_string_append(script->text, "set parts {");
-    for (size_t i = 0; by_part && i < G_N_ELEMENTS(part_entries); i++) {
-        put_place(script, part_entries[i].function);
-        g_string_append_printf(script->text, " %d", part_entries[i].part);
+    for (int part = 0; by_part && part < PART_COUNT; part++) {
+        put_part(script, part);
     }
     g_string_append(script->text, "}\n");
 }
