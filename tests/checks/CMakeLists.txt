@@ -1,4 +1,4 @@
-# Format, lint and the sanitizer run. They are tests so that CTest shares the cores among them all.
+# What ./run test checks besides the game. These are tests so that CTest shares out the cores.
 
 if(THETAWING_SANITIZE)
     return()
@@ -41,6 +41,9 @@ foreach(part ${parts})
     string(REPLACE "/" "_" name "tidy_${part}")
     check(${name} "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" ${files})
 endforeach()
+
+add_test(NAME install_packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_packages.sh"
+                                       "${PROJECT_SOURCE_DIR}/scripts/install-packages.sh")
 
 # Without the cartridge, which also shows that the desktop game needs no SDCC.
 add_test(NAME sanitizers
