@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
+#include "game/demo.h"
 #include "game/high_scores.h"
 #include "game/run.h"
 #include "game/scene.h"
@@ -16,6 +17,9 @@ uint8_t game_restarts;
 
 void game_restart(void) {
     state_forget();
+    if (game_setup.start == START_DEMO) {
+        demo_begin();
+    }
     random_seed(game_setup.seed);
     hw_dropped_frames = 0;
     switch (game_setup.start) {
@@ -52,7 +56,7 @@ static bool may_restart(void) {
 
 void game_tick(button_mask down) {
     tick_count++;
-    buttons_update(down);
+    buttons_update(game_setup.start == START_DEMO ? demo_buttons(down) : down);
     if (!scene.restart_due) {
         scene_tick();
     }

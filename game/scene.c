@@ -1,33 +1,37 @@
 #include "game/scene.h"
 
 #include "engine/core/hardware.h"
+#include "engine/core/scroll.h"
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "game/lab/lab.h"
+#include "game/play/field.h"
+#include "game/play/stage.h"
+#include "game/play/storm.h"
 #include "game/screens/screens.h"
 
 #include <stddef.h>
 
-typedef void scene_step(void);
+typedef struct {
+    void (*enter)(void);
+    void (*tick)(void);
+    void (*present)(void);
+} scene_steps;
 
-static scene_step *const enters[SCENE_COUNT] = {
-    [SCENE_TITLE] = title_enter,   [SCENE_SCORES] = scores_enter,
-    [SCENE_CARD] = card_enter,     [SCENE_STAGE] = tally_enter,
-    [SCENE_TALLY] = tally_enter,   [SCENE_GAME_OVER] = game_over_enter,
-    [SCENE_ENDING] = ending_enter, [SCENE_INITIALS] = initials_enter,
-    [SCENE_LAB] = lab_enter,       [SCENE_STORM] = scores_enter,
+static const scene_steps scenes[SCENE_COUNT] = {
+    [SCENE_TITLE] = {title_enter, title_tick, NULL},
+    [SCENE_SCORES] = {scores_enter, scores_tick, NULL},
+    [SCENE_CARD] = {card_enter, card_tick, NULL},
+    [SCENE_STAGE] = {stage_enter, stage_tick, scroll_present},
+    [SCENE_BOSS] = {NULL, stage_tick, field_present},
+    [SCENE_TALLY] = {tally_enter, tally_tick, NULL},
+    [SCENE_GAME_OVER] = {game_over_enter, game_over_tick, NULL},
+    [SCENE_ENDING] = {ending_enter, ending_tick, NULL},
+    [SCENE_INITIALS] = {initials_enter, initials_tick, NULL},
+    [SCENE_LAB] = {lab_enter, lab_tick, NULL},
+    [SCENE_STORM] = {storm_enter, storm_tick, field_present},
 };
-
-static scene_step *const ticks[SCENE_COUNT] = {
-    [SCENE_TITLE] = title_tick,   [SCENE_SCORES] = scores_tick,
-    [SCENE_CARD] = card_tick,     [SCENE_STAGE] = tally_tick,
-    [SCENE_TALLY] = tally_tick,   [SCENE_GAME_OVER] = game_over_tick,
-    [SCENE_ENDING] = ending_tick, [SCENE_INITIALS] = initials_tick,
-    [SCENE_LAB] = lab_tick,       [SCENE_STORM] = scores_tick,
-};
-
-static scene_step *const presents[SCENE_COUNT] = {NULL};
 
 scene_state scene;
 
@@ -40,24 +44,25 @@ void scene_enter(uint8_t next) {
     scene.current = next;
     scene.next = 0;
     scene.ticks = 0;
+    scene.paused = false;
     sound_reset();
     video_reset();
     sprites.page = 0;
-    enters[next]();
+    scenes[next].enter();
     hw_wait_frame();
     hw_dropped_frames = dropped;
     video_show(true);
 }
 
 void scene_tick(void) {
-    ticks[scene.current]();
+    scenes[scene.current].tick();
     if (scene.ticks != UINT16_MAX) {
         scene.ticks++;
     }
 }
 
 void scene_present(void) {
-    scene_step *present = presents[scene.current];
+    void (*present)(void) = scenes[scene.current].present;
     if (present) {
         present();
     }

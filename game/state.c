@@ -4,8 +4,20 @@
 #include "engine/core/scroll.h"
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
+#include "game/demo.h"
 #include "game/game.h"
 #include "game/lab/lab.h"
+#include "game/play/boss.h"
+#include "game/play/bullets.h"
+#include "game/play/enemies.h"
+#include "game/play/field.h"
+#include "game/play/hud.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
+#include "game/play/reward.h"
+#include "game/play/stage.h"
+#include "game/play/storm.h"
+#include "game/play/weapons.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/diagram.h"
@@ -23,7 +35,11 @@ const state_region state_regions[] = {
 
     STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),      STATE(sprites),
 
-    STATE(scene),     STATE(run),          STATE(bullet_count),
+    STATE(scene),     STATE(run),          STATE(bullet_count), STATE(demo),
+
+    STATE(stage),     STATE(player),       STATE(weapons),      STATE(reward),     STATE(actors),
+    STATE(enemies),   STATE(bullets),      STATE(field),        STATE(boss),       STATE(hud),
+    STATE(kit),       STATE(storm),
 
     STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),  STATE(initials),
     STATE(ending),    STATE(lab),

@@ -12,6 +12,8 @@
 #include "engine/core/asset.h"
 #include "engine/core/video.h"
 
+#define SCROLL_TICKS_PER_LINE SCREEN_THIRDS
+
 /* Where one third of the screen is in the plan. */
 typedef struct {
     uint16_t address; /* of its next batch, in the data window */

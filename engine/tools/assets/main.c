@@ -1,10 +1,12 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
+#include "engine/tools/assets/demo.h"
 #include "engine/tools/assets/font.h"
 #include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/sprite.h"
+#include "engine/tools/assets/waves/waves.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,10 +23,9 @@ static const asset_kind font_kind = {"font", "font", ".png", font_compile};
 
 /* In order: a kind may refer to the assets of those above it. */
 static const asset_kind kinds[] = {
-    {"sprite", "sprites", ".png", sprite_compile},
-    {"picture", "pictures", ".png", picture_compile},
-    {"boss", "bosses", ".png", picture_compile},
-    {"scenery", "scenery", ".tmj", scenery_compile},
+    {"sprite", "sprites", ".png", sprite_compile}, {"picture", "pictures", ".png", picture_compile},
+    {"boss", "bosses", ".png", picture_compile},   {"scenery", "scenery", ".tmj", scenery_compile},
+    {"waves", "waves", ".waves", waves_compile},   {"demo", "demo", ".twr", demo_compile},
 };
 
 enum {

@@ -1,0 +1,263 @@
+; The tile bullets' loops; game/play/kernels/field_step.c is the specification.
+; `field_cells` starts on a page. All keep IX and IY.
+;
+; field_add          HL = vy, DE = vx       330 cycles, and 38 for each tick late
+; field_step                                4,800 cycles, 229 a bullet, 500 for one that leaves
+; field_overlay      HL = shape, DE = cells 23 cycles a tile, 75 a run
+; field_send_cells                          13,430 cycles
+; field_send_lens                           950 cycles
+
+        .module field_step
+
+VDP_DATA        = 0x98
+
+LIMIT           = 128
+COUNT           = 0             ; in field_state
+GRID            = 1
+LENS            = 2
+PATTERNS        = 12
+BULLETS         = 140
+BULLET_BYTES    = 8
+
+MUZZLE_X        = 0
+MUZZLE_Y        = 1
+MUZZLE_LATE     = 2
+
+SCREEN          = 256           ; in field_cells
+ROW_BYTES       = 32
+ROWS            = 24
+
+        .area _DATA
+saved_sp:       .ds 2
+
+; A pixel's part of its cell's address, and the quarters that it may be in: none, off the screen.
+; The loop steps from one table to the next by their pages.
+        .area _PAGES
+x_columns:
+        pixel = 0
+        .rept 256
+        .db     pixel >> 3
+        pixel = pixel + 1
+        .endm
+x_quarters:
+        .db     0, 0, 0, 0
+        .rept 31
+        .db     10, 10, 10, 10, 5, 5, 5, 5
+        .endm
+        .db     0, 0, 0, 0
+y_rows:
+        pixel = 0
+        .rept 256
+        .db     (pixel & 0x38) << 2
+        pixel = pixel + 1
+        .endm
+y_quarters:
+        .db     0, 0, 0, 0, 0, 0, 0, 0
+        .rept ROWS - 1
+        .db     3, 3, 3, 3, 12, 12, 12, 12
+        .endm
+        .rept 8
+        .db     0, 0, 0, 0, 0, 0, 0, 0
+        .endm
+y_pages:
+        .rept 64
+        .db     >(_field_cells + SCREEN)
+        .endm
+        .rept 64
+        .db     >(_field_cells + SCREEN + 256)
+        .endm
+        .rept 128
+        .db     >(_field_cells + SCREEN + 512)
+        .endm
+
+        .area _CODE
+
+; A = count.  Gives HL = that bullet, plus offset.  Changes BC.
+.macro point_at_bullet offset
+        ld      l, a
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        ld      bc, #_field + BULLETS + offset
+        add     hl, bc
+.endm
+
+_field_add::
+        ld      a, (_field + COUNT)
+        cp      #LIMIT
+        ret     z
+        exx
+        inc     a
+        ld      (_field + COUNT), a
+        point_at_bullet BULLET_BYTES
+        ld      (saved_sp), sp
+        ld      sp, hl
+        ld      hl, #0
+        push    hl
+        push    hl
+        push    hl
+        push    hl
+        exx
+        ld      b, h
+        ld      c, l
+        ld      hl, (_muzzle + MUZZLE_X - 1)
+        ld      l, #0x80
+        ld      a, (_muzzle + MUZZLE_LATE)
+        or      a
+        jr      nz, 2$
+        push    hl
+        push    de
+        ld      hl, (_muzzle + MUZZLE_Y - 1)
+        ld      l, #0x80
+1$:     push    hl
+        push    bc
+        ld      sp, (saved_sp)
+        ret
+2$:     add     hl, de
+        dec     a
+        jr      nz, 2$
+        push    hl
+        push    de
+        ld      hl, (_muzzle + MUZZLE_Y - 1)
+        ld      l, #0x80
+        ld      a, (_muzzle + MUZZLE_LATE)
+3$:     add     hl, bc
+        dec     a
+        jr      nz, 3$
+        jr      1$
+
+; SP walks the bullets, and B stays on the x tables. The zeros after the last bullet are off the
+; screen, so the loop needs no count: it ends in `leaves`.
+.macro step_bullet
+        pop     de
+        pop     hl
+        add     hl, de
+        push    hl
+        pop     af              ; A = y
+        pop     de
+        pop     hl
+        add     hl, de
+        push    hl
+        pop     hl
+        ld      c, h
+        ld      l, a
+        ld      h, #>y_rows
+        ld      a, (bc)
+        or      (hl)
+        ld      e, a
+        inc     h
+        inc     b
+        ld      a, (bc)
+        and     (hl)
+        jr      z, leaves
+        dec     b
+        inc     h
+        ld      h, (hl)
+        ld      l, e
+        or      (hl)
+        ld      (hl), a
+.endm
+
+_field_step::
+        ld      (saved_sp), sp
+        ld      sp, #_field_cells + SCREEN + ROWS * ROW_BYTES
+        ld      a, (_field + GRID)
+        ld      hl, #0
+        ld      d, h
+        ld      e, a
+        ld      b, #ROWS / 2
+1$:     .rept ROW_BYTES / 2
+        push    hl
+        .endm
+        dec     b
+        jr      z, 2$
+        .rept ROW_BYTES / 2
+        push    de
+        .endm
+        jp      1$
+2$:     ld      sp, #_field + BULLETS
+resume: ld      b, #>x_columns
+bullets:
+        step_bullet
+        step_bullet
+        step_bullet
+        step_bullet
+        jp      bullets
+
+leaves: ld      a, (_field + COUNT)
+        point_at_bullet BULLET_BYTES
+        sbc     hl, sp          ; the addition left no carry
+        jr      z, done
+        add     hl, sp
+        dec     a
+        ld      (_field + COUNT), a
+        ld      bc, #-BULLET_BYTES - 1
+        add     hl, bc          ; the last bullet's last byte
+        ex      de, hl
+        ld      hl, #-1
+        add     hl, sp
+        ex      de, hl
+        .rept BULLET_BYTES
+        ldd
+        .endm
+        ld      bc, #BULLET_BYTES + 1
+        add     hl, bc
+        ld      sp, hl
+        ld      hl, #0
+        push    hl
+        push    hl
+        push    hl
+        push    hl
+        ex      de, hl
+        inc     hl
+        ld      sp, hl
+        jp      resume
+done:   ld      sp, (saved_sp)
+        ret
+
+_field_overlay::
+        ld      b, #0
+1$:     ld      a, (hl)
+        or      a
+        ret     z
+        ld      c, a
+        inc     hl
+        ld      a, (hl)
+        inc     hl
+        add     a, e
+        ld      e, a
+        jr      nc, 2$
+        inc     d
+2$:     ldir
+        jp      1$
+
+_field_send_cells::
+        ld      hl, #_field_cells + SCREEN + ROW_BYTES
+        ld      c, #VDP_DATA
+        ld      a, #8
+1$:     .rept (ROWS - 1) * ROW_BYTES / 8
+        outi
+        .endm
+        dec     a
+        jp      nz, 1$
+        ret
+
+_field_send_lens::
+        ld      de, #_field + LENS
+        ld      bc, #32 << 8 | VDP_DATA
+1$:     ld      a, (de)
+        inc     de
+        add     a, a
+        add     a, a
+        add     a, a
+        add     a, #<(_field + PATTERNS)
+        ld      l, a
+        adc     a, #>(_field + PATTERNS)
+        sub     l
+        ld      h, a
+        .rept 8
+        outi
+        .endm
+        jr      nz, 1$
+        ret

@@ -1,0 +1,16 @@
+/* The lines that bring enemies in: a stage's waves and a phase's parts. */
+#ifndef WAVES_SPAWNS_H
+#define WAVES_SPAWNS_H
+
+#include "engine/tools/assets/waves/builder.h"
+
+/* After the word "at". */
+bool spawns_read_wave(stage_builder *builder);
+
+/* After the word "part". Adds the health of those that the phase hangs on to `strength`. */
+bool spawns_read_part(stage_builder *builder, int *strength);
+
+/* Adds those read so far to the block, in order of tick, and starts a new list. */
+stage_place spawns_add(stage_builder *builder);
+
+#endif

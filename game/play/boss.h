@@ -1,0 +1,48 @@
+/* The boss: a picture of tiles on the field, and phases of enemies that ride on it. */
+#ifndef PLAY_BOSS_H
+#define PLAY_BOSS_H
+
+#include "game/play/stage_format.h"
+
+enum {
+    BOSS_NOT_YET,
+    BOSS_LOADS, /* its tiles, under the warning */
+    BOSS_DESCENDS,
+    BOSS_FIGHTS,
+    BOSS_REELS, /* between phases */
+    BOSS_DIES
+};
+
+typedef struct {
+    boss_phase phase;
+    stage_place shape; /* on show, or 0 */
+    uint8_t step;      /* BOSS_... */
+    uint8_t ticks;     /* in this step, or in this second of the fight */
+    uint8_t phase_number;
+    uint8_t tiles_loaded;
+    uint8_t columns;
+    uint8_t rows;
+    uint8_t column; /* of its top left cell; rows count from the field's first spare one */
+    uint8_t row;
+    uint8_t gauge;  /* cells */
+    uint8_t effort; /* of drawing the shape */
+} boss_state;
+
+extern boss_state boss;
+
+/* Once the scenery has ended. */
+void boss_arrive(void);
+
+/* The pixel at its centre. */
+uint8_t boss_x(void);
+uint8_t boss_y(void);
+
+/* Before the enemies move: follows its body a cell at a time, and carries its parts along. */
+void boss_move(void);
+
+/* Over the bullets. */
+void boss_draw(void);
+
+void boss_tick(void);
+
+#endif

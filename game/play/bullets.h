@@ -1,0 +1,22 @@
+/* The enemy's bullets: sprites over the scenery, and tiles once the field is shown. */
+#ifndef PLAY_BULLETS_H
+#define PLAY_BULLETS_H
+
+#include "engine/aim/aim.h"
+
+typedef struct {
+    uint8_t sprites; /* slots in use */
+} bullets_state;
+
+extern bullets_state bullets;
+
+/* Adds one at the muzzle (kernels/field_step.h). A full pool drops it. */
+void bullets_add_sprite(aim_velocity velocity);
+extern uint8_t bullets_method; /* whose look it has; it lasts for one tick */
+
+void bullets_clear(void);
+
+/* Moves them, and sets bullet_count. */
+void bullets_tick(void);
+
+#endif

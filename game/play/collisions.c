@@ -1,0 +1,128 @@
+#include "game/play/collisions.h"
+
+#include "engine/core/sprites.h"
+#include "game/play/effort.h"
+#include "game/play/enemies.h"
+#include "game/play/field.h"
+#include "game/play/kernels/actors_step.h"
+#include "game/play/player.h"
+#include "game/play/reward.h"
+#include "game/play/stage.h"
+#include "game/rules.h"
+
+#include <stddef.h>
+
+enum {
+    GRAZE_REST_TICKS = 12,
+    NEAR_EFFORT = EFFORT(1300),
+    LENS_EFFORT = EFFORT(2400),
+    STRIKE_EFFORT = EFFORT(700)
+};
+
+static const actor *first_danger;
+static const actor *second_danger;
+static actor *other;
+
+static bool is_within(uint8_t reach) {
+    return (uint8_t)(PIXEL(other->mover.x) - sweep.ship_x + reach) <= (uint8_t)(2 * reach) &&
+           (uint8_t)(PIXEL(other->mover.y) - sweep.ship_y + reach) <= (uint8_t)(2 * reach);
+}
+
+static void meet_danger(void) {
+    bool bullet = other->traits.role == ROLE_BULLET;
+    if (!player.safe_ticks && is_within(bullet ? BULLET_REACH : ENEMY_REACH)) {
+        player.hit_by = bullet ? HIT_SPRITE_BULLET : HIT_ENEMY;
+        second_danger = first_danger;
+        first_danger = other;
+        return;
+    }
+    if (!bullet) {
+        return;
+    }
+    if (first_danger) {
+        second_danger = other;
+    } else {
+        first_danger = other;
+    }
+    if (!(other->traits.flags & ACTOR_GRAZED) && !player.safe_ticks) {
+        other->traits.flags |= ACTOR_GRAZED;
+        reward_graze();
+    }
+}
+
+static void meet_actors(void) {
+    for (uint8_t i = 0; i != sweep.near_count; i++) {
+        effort_charge(NEAR_EFFORT);
+        other = &actors[sweep.near[i]];
+        if (other->traits.role == ROLE_PICKUP) {
+            other->traits.flags = 0;
+            reward_pickup(other->traits.strength);
+        } else {
+            meet_danger();
+        }
+    }
+}
+
+static void meet_field(void) {
+    uint8_t touch = field_touch();
+    if (touch == FIELD_NOTHING) {
+        return;
+    }
+    effort_charge(LENS_EFFORT);
+    if (player.safe_ticks) {
+        return;
+    }
+    if (touch != FIELD_GRAZE) {
+        player.hit_by = touch == FIELD_BOSS ? HIT_BOSS : HIT_TILE_BULLET;
+    } else if (!reward.graze_rest) {
+        reward.graze_rest = GRAZE_REST_TICKS;
+        reward_graze();
+    }
+}
+
+/* Half of the shots on each tick: none moves far enough in two to pass through a target. */
+static void strike(void) {
+    other = stage.beat & 1 ? &actors[FIRST_SHOT + 1] : &actors[FIRST_SHOT];
+    for (uint8_t left = SHOT_SLOTS / 2; left; left--, other += 2) {
+        if (other->traits.flags) {
+            uint8_t struck = actors_find_struck(other);
+            if (struck) {
+                effort_charge(STRIKE_EFFORT);
+                other->traits.flags = 0;
+                enemies_hurt(struck - 1, other->traits.strength);
+            }
+        }
+    }
+}
+
+void collisions_tick(void) {
+    first_danger = NULL;
+    second_danger = NULL;
+    field.lens_shown = false;
+    if (!player.wreck_ticks) {
+        if (sweep.near_count) {
+            meet_actors();
+        }
+        if (field.shown) {
+            meet_field();
+        }
+    }
+    strike();
+}
+
+static void draw_danger(const actor *danger) {
+    sprites_add(PIXEL(danger->mover.x), PIXEL(danger->mover.y),
+                danger->traits.pattern + (sweep.animation & danger->traits.animation),
+                danger->traits.colour);
+}
+
+void collisions_draw_dangers(void) {
+    if (field.lens_shown) {
+        field_draw_lens();
+    } else if (second_danger) {
+        draw_danger(second_danger);
+    }
+    if (first_danger) {
+        draw_danger(first_danger);
+    }
+}

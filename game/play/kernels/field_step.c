@@ -1,0 +1,65 @@
+#include "game/play/kernels/field_step.h"
+
+#include <string.h>
+
+#define SCREEN_CELLS (field_cells + FIELD_FIRST_CELL)
+
+void field_add(aim_velocity velocity) {
+    if (field.count == FIELD_LIMIT) {
+        return;
+    }
+    aim_mover *bullet = &field.bullets[field.count++];
+    aim_set_velocity(bullet, velocity);
+    bullet->x = POSITION(muzzle.x);
+    bullet->y = POSITION(muzzle.y);
+    for (uint8_t late = muzzle.late; late; late--) {
+        aim_move(bullet);
+    }
+    memset(bullet + 1, 0, sizeof *bullet);
+}
+
+static void empty_cells(void) {
+    memset(SCREEN_CELLS + SCREEN_COLUMNS, 0, (SCREEN_ROWS - 1) * SCREEN_COLUMNS);
+    for (uint8_t row = 2; field.grid && row < SCREEN_ROWS; row += 2) {
+        for (uint8_t column = 0; column < SCREEN_COLUMNS; column += 2) {
+            SCREEN_CELLS[row * SCREEN_COLUMNS + column] = field.grid;
+        }
+    }
+}
+
+void field_step(void) {
+    empty_cells();
+    aim_mover *bullet = field.bullets;
+    aim_mover *end = bullet + field.count;
+    while (bullet != end) {
+        aim_move(bullet);
+        uint8_t x = PIXEL(bullet->x);
+        uint8_t y = PIXEL(bullet->y);
+        if (y < 8 || y >= SCREEN_HEIGHT || (uint8_t)(x + ACTOR_SIDE_BAND) < 2 * ACTOR_SIDE_BAND) {
+            field.count--;
+            memmove(bullet, --end, sizeof *bullet);
+            memset(end, 0, sizeof *end);
+            continue;
+        }
+        uint8_t quarter = y & 4 ? QUARTER_BOTTOM_LEFT : QUARTER_TOP_LEFT;
+        SCREEN_CELLS[(y >> 3) * SCREEN_COLUMNS + (x >> 3)] |= x & 4 ? quarter << 1 : quarter;
+        bullet++;
+    }
+}
+
+void field_overlay(const uint8_t *shape, uint8_t *cells) {
+    for (uint8_t length; (length = *shape++) != 0; shape += length, cells += length) {
+        cells += *shape++;
+        memcpy(cells, shape, length);
+    }
+}
+
+void field_send_cells(void) {
+    video_write(SCREEN_CELLS + SCREEN_COLUMNS, (SCREEN_ROWS - 1) * SCREEN_COLUMNS);
+}
+
+void field_send_lens(void) {
+    for (uint8_t cell = 0; cell < LENS_CELLS; cell++) {
+        video_write(field.patterns[field.lens[cell]], TILE_BYTES);
+    }
+}

@@ -1,0 +1,88 @@
+#include "game/play/player.h"
+
+#include "asset_ids.h"
+#include "engine/core/buttons.h"
+#include "engine/core/sound.h"
+#include "game/play/bomb.h"
+#include "game/play/bullets.h"
+#include "game/play/effort.h"
+#include "game/play/enemies.h"
+#include "game/play/hud.h"
+#include "game/play/kernels/actors_step.h"
+#include "game/play/reward.h"
+#include "game/play/stage.h"
+#include "game/play/weapons.h"
+#include "game/rules.h"
+#include "game/run.h"
+
+enum {
+    REFUND_Y = 72,
+    DEATH_EFFORT = EFFORT(1500),
+    RETURN_EFFORT = EFFORT(3000)
+};
+
+static void die(void) {
+    effort_charge(DEATH_EFFORT);
+    player.wreck_ticks = WRECK_TICKS;
+    player.mover.vx = 0;
+    player.mover.vy = 0;
+    run.lives--;
+    run.record.deaths++;
+    reward_break_chain();
+    bullets_clear();
+    hud_touch(HUD_STOCK);
+    sound_play_effect(ASSET_EFFECT_DEATH);
+}
+
+/* A death costs a level of the best weapon, and that level floats down to be won back. */
+static void come_back(void) {
+    uint8_t best = WEAPON_FORWARD;
+    for (uint8_t weapon = WEAPON_RADAR; weapon < WEAPON_COUNT; weapon++) {
+        if (run.weapons[weapon] >= run.weapons[best]) {
+            best = weapon;
+        }
+    }
+    if (best != WEAPON_FORWARD || run.weapons[best] > 1) {
+        run.weapons[best]--;
+    }
+    enemies_add_pickup(SHIP_START_X, REFUND_Y, best);
+    if (run.bombs < STARTING_BOMBS) {
+        run.bombs = STARTING_BOMBS;
+    }
+    hud_touch(HUD_STOCK);
+    player_place();
+    player.safe_ticks = SAFE_TICKS;
+}
+
+static void lie_wrecked(void) {
+    sweep.ship_x = PIXEL(player.mover.x);
+    sweep.ship_y = PIXEL(player.mover.y);
+    if (player.wreck_ticks > 1) {
+        player.wreck_ticks--;
+    } else if (!run.lives) {
+        stage_leave(SCENE_GAME_OVER);
+    } else if (effort_spend(RETURN_EFFORT)) {
+        come_back();
+    }
+}
+
+/* A bomb comes before the hit of the last picture, so a quick hand is saved. */
+void player_tick(void) {
+    if (player.bomb_ticks) {
+        bomb_tick();
+    } else if ((buttons.pressed & BUTTON_BOMB) && run.bombs && !player.wreck_ticks) {
+        bomb_drop();
+    } else if (player.hit_by) {
+        die();
+    }
+    player.hit_by = HIT_NONE;
+    if (player.wreck_ticks) {
+        lie_wrecked();
+        return;
+    }
+    if (player.safe_ticks) {
+        player.safe_ticks--;
+    }
+    player_fly();
+    weapons_fire();
+}

@@ -1,0 +1,82 @@
+/* Flying and drawing the ship, which a run and the storm share. */
+#include "engine/core/buttons.h"
+#include "engine/core/video.h"
+#include "game/play/kernels/actors_step.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
+#include "game/rules.h"
+
+#include <string.h>
+
+/* 8.8 pixels. A diagonal is 181/256 on each axis, so that it is no faster. */
+#define STRAIGHT(speed) ((speed)*16)
+#define DIAGONAL(speed) ((speed)*181 / 16)
+
+enum {
+    SHIP_FRAMES = 3,
+    SAFE_BLINK = 4,
+    WRECK_SPREAD = 4 /* ticks for the two halves to part by a pixel */
+};
+
+player_state player;
+actors_sweep sweep;
+
+void player_place(void) {
+    memset(&player, 0, sizeof player);
+    player.mover.x = POSITION(SHIP_START_X);
+    player.mover.y = POSITION(SHIP_START_Y);
+    sweep.ship_x = SHIP_START_X;
+    sweep.ship_y = SHIP_START_Y;
+}
+
+void player_fly(void) {
+    static int16_t speed;
+    uint8_t held = (uint8_t)buttons.held;
+    if ((held & (BUTTON_UP | BUTTON_DOWN)) && (held & (BUTTON_LEFT | BUTTON_RIGHT))) {
+        speed = held & BUTTON_SLOW ? DIAGONAL(SHIP_SLOW_SPEED) : DIAGONAL(SHIP_SPEED);
+    } else {
+        speed = held & BUTTON_SLOW ? STRAIGHT(SHIP_SLOW_SPEED) : STRAIGHT(SHIP_SPEED);
+    }
+
+    if ((held & BUTTON_LEFT) && PIXEL(player.mover.x - (uint16_t)speed) >= SHIP_LEFT) {
+        player.mover.vx = (int16_t)-speed;
+    } else if ((held & BUTTON_RIGHT) && PIXEL(player.mover.x + (uint16_t)speed) <= SHIP_RIGHT) {
+        player.mover.vx = speed;
+    } else {
+        player.mover.vx = 0;
+    }
+    if ((held & BUTTON_UP) && PIXEL(player.mover.y - (uint16_t)speed) >= SHIP_TOP) {
+        player.mover.vy = (int16_t)-speed;
+    } else if ((held & BUTTON_DOWN) && PIXEL(player.mover.y + (uint16_t)speed) <= SHIP_BOTTOM) {
+        player.mover.vy = speed;
+    } else {
+        player.mover.vy = 0;
+    }
+    aim_move(&player.mover);
+    sweep.ship_x = PIXEL(player.mover.x);
+    sweep.ship_y = PIXEL(player.mover.y);
+}
+
+static void draw_wreck(void) {
+    uint8_t age = WRECK_TICKS - player.wreck_ticks;
+    uint8_t pattern = PATTERN(SLOT_EXPLOSION + age / (WRECK_TICKS / 4));
+    uint8_t spread = age / WRECK_SPREAD / 2;
+    sprites_add(sweep.ship_x - spread, sweep.ship_y - spread, pattern, COLOUR_WHITE);
+    sprites_add(sweep.ship_x + spread, sweep.ship_y + spread, pattern, COLOUR_LIGHT_RED);
+}
+
+/* A safe ship changes colour rather than blinking out, so that it is never lost from sight. */
+void player_draw(void) {
+    static uint8_t pattern;
+    if (player.wreck_ticks) {
+        draw_wreck();
+        return;
+    }
+    pattern = PATTERN(SLOT_SHIP);
+    if (player.mover.vx) {
+        pattern = player.mover.vx < 0 ? PATTERN(SLOT_SHIP + 1) : PATTERN(SLOT_SHIP + 2);
+    }
+    sprites_add(sweep.ship_x, sweep.ship_y, pattern,
+                player.safe_ticks & SAFE_BLINK ? COLOUR_CYAN : kit.colours[KIT_SHIP]);
+    sprites_add(sweep.ship_x, sweep.ship_y, pattern + PATTERN(SHIP_FRAMES), kit.ship_trim);
+}

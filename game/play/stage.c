@@ -1,0 +1,172 @@
+#include "game/play/stage.h"
+
+#include "engine/core/buttons.h"
+#include "engine/core/scroll.h"
+#include "engine/core/sprites.h"
+#include "game/game.h"
+#include "game/play/boss.h"
+#include "game/play/bullets.h"
+#include "game/play/collisions.h"
+#include "game/play/effort.h"
+#include "game/play/enemies.h"
+#include "game/play/field.h"
+#include "game/play/hud.h"
+#include "game/play/player.h"
+#include "game/play/reward.h"
+#include "game/play/weapons.h"
+
+/* What a frame has to spare with nothing on screen but the ship and all its shots, and what each
+ * thing takes from that. */
+enum {
+    SCENERY_SPARE = 30000 / EFFORT_CYCLES,
+    FIELD_SPARE = 22000 / EFFORT_CYCLES,
+    ENEMY_EFFORT = EFFORT(760),
+    SPRITE_BULLET_EFFORT = EFFORT(600),
+    PAUSE_SPARE = 20000 / EFFORT_CYCLES,
+
+    KEYS_EFFORT = EFFORT(1000),
+    SPAWN_EFFORT = EFFORT(3500),
+    TILE_EFFORT = EFFORT(4500),
+    ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
+};
+
+stage_state stage;
+uint8_t effort;
+
+/* A tile bullet takes 15/8 of a unit. */
+static void count_effort(void) {
+    uint8_t sprites_cost =
+        (uint8_t)(enemies.live * ENEMY_EFFORT + bullets.sprites * SPRITE_BULLET_EFFORT);
+    if (field.shown) {
+        uint8_t bullets_cost = (uint8_t)(field.count - field.count / 8 + field.count);
+        effort = FIELD_SPARE - boss.effort;
+        effort_charge(bullets_cost);
+    } else {
+        effort = SCENERY_SPARE;
+    }
+    effort_charge(sprites_cost);
+}
+
+/* With no slot free, a wave's enemy is left out, and a boss's part waits. */
+static void spawn_next(void) {
+    static const stage_spawn *spawn;
+    const uint8_t *block = stage_map();
+    spawn = (const stage_spawn *)(block + stage.next_spawn);
+    stage.next_spawn_tick = spawn->tick;
+    if (spawn->tick > stage.clock || (boss.step && enemies.live == ENEMY_SLOTS)) {
+        return;
+    }
+    stage.next_spawn += sizeof *spawn;
+    stage.next_spawn_tick = spawn[1].tick;
+    entrance.x = spawn->x;
+    entrance.y = spawn->y;
+    entrance.mirrored = spawn->mirrored;
+    entrance.heading = AIM_DOWN;
+    if (boss.step) {
+        entrance.x += boss_x();
+        entrance.y += boss_y();
+    } else if (((const enemy_type *)(block + spawn->type))->traits.flags & ACTOR_GROUND) {
+        entrance.y += (uint8_t)scroll.line;
+    }
+    enemies_add(spawn->type);
+}
+
+static void move_all(void) {
+    sweep.near_count = 0;
+    sweep.drift_x = 0;
+    sweep.drift_y = 0;
+    if (field.shown) {
+        boss_move();
+    } else {
+        scroll_tick();
+        sweep.drift_y = scroll.moved;
+    }
+    player_tick();
+    weapons_tick();
+    bullets_tick();
+    if (field.shown) {
+        boss_draw();
+    }
+    enemies_tick();
+}
+
+/* All of this can wait for a later tick. */
+static void use_spare_effort(void) {
+    if (stage.next_spawn_tick <= stage.clock && effort_spend(SPAWN_EFFORT)) {
+        spawn_next();
+    }
+    if (stage.clock != END_OF_SPAWNS - 1) {
+        stage.clock++;
+    }
+    if (boss.step) {
+        boss_tick();
+        if (field.tiles_left && effort_spend(TILE_EFFORT)) {
+            field_load_tile();
+        }
+    }
+    reward_tick();
+    if (hud.stale && (stage.beat & 1)) {
+        hud_tick();
+    }
+    enemies_think();
+}
+
+/* The order turns round on every tick, so whatever a crowded line hides is seen on the next. */
+static void draw(void) {
+    sweep.animation = (stage.beat >> 1) & ANIMATION_FRAMES;
+    sprites_begin();
+    if (stage.running) {
+        collisions_draw_dangers();
+    }
+    player_draw();
+    if (sprites.page) {
+        if (bullets.sprites) {
+            actors_draw(FIRST_BULLET, BULLET_SLOTS);
+        }
+        actors_draw_backwards(FIRST_ENEMY + ENEMY_SLOTS - 1, ENEMY_SLOTS);
+    } else {
+        actors_draw(FIRST_ENEMY, ENEMY_SLOTS);
+        if (bullets.sprites) {
+            actors_draw_backwards(FIRST_BULLET + BULLET_SLOTS - 1, BULLET_SLOTS);
+        }
+    }
+    actors_draw(FIRST_SHOT, SHOT_SLOTS);
+    sprites_end();
+}
+
+static void stand_still(void) {
+    effort = PAUSE_SPARE;
+    sweep.ship_x = PIXEL(player.mover.x);
+    sweep.ship_y = PIXEL(player.mover.y);
+    hud_tick();
+    if (!stage.leaving) {
+        return;
+    }
+    if (reward.owed) {
+        reward_pay();
+    } else {
+        bullet_count = 0;
+        scene_change(stage.leaving - 1);
+    }
+}
+
+void stage_tick(void) {
+    count_effort();
+    if (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_QUIT)) {
+        effort_charge(KEYS_EFFORT);
+        stage_obey_keys();
+    }
+    stage.running = !scene.paused && !stage.leaving;
+    if (stage.running) {
+        stage.beat++;
+        if (scroll.ended && !boss.step) {
+            boss_arrive();
+        }
+        move_all();
+        collisions_tick();
+        use_spare_effort();
+    } else {
+        stand_still();
+    }
+    draw();
+}

@@ -1,0 +1,36 @@
+/* The scenes of play: a stage, which turns into its boss without a break. */
+#ifndef PLAY_STAGE_H
+#define PLAY_STAGE_H
+
+#include "game/play/stage_format.h"
+#include "game/scene.h"
+
+typedef struct {
+    asset_handle block;
+    stage_place next_spawn;
+    uint16_t next_spawn_tick; /* 0 until it has been read */
+    uint16_t clock;           /* ticks of the stage, or of the boss's phase */
+    uint8_t beat;             /* ticks that were not paused */
+    uint8_t method;           /* the army's */
+    uint8_t leaving;          /* 1 + the scene that follows, or 0 */
+    uint8_t running;          /* this tick was neither paused nor leaving */
+} stage_state;
+
+extern stage_state stage;
+
+/* The compiled stage; the pointer lasts as long as hw_map_bank's does. */
+#define stage_map() asset_map(stage.block)
+
+/* Goes to another scene, once every point that is owed has been paid. */
+#define stage_leave(next) (stage.leaving = (next) + 1)
+
+void stage_enter(void);
+void stage_tick(void);
+
+/* Gives the tile bullets the look of the method in use. */
+void stage_dress_field(void);
+
+/* P, Q and TAB. */
+void stage_obey_keys(void);
+
+#endif

@@ -1,0 +1,125 @@
+/* A compiled stage: what the waves compiler writes and the game reads.
+ *
+ * The asset is a handle for each difficulty, and each of those is one block that starts with a
+ * stage_header. A `place` is a distance from the block's start, and 0 is none. */
+#ifndef PLAY_STAGE_FORMAT_H
+#define PLAY_STAGE_FORMAT_H
+
+#include "engine/core/asset.h"
+#include "game/play/actors.h"
+
+typedef uint16_t stage_place;
+
+/* The sprite patterns that every stage has. A stage's own sheets follow them. */
+enum {
+    SLOT_SHIP = 0, /* level, banking left, banking right; in two colours */
+    SLOT_SHOT = 6, /* by level */
+    SLOT_DART = 9,
+    SLOT_MISSILE = 10, /* right, down, left, up */
+    SLOT_EXPLOSION = 14,
+    SLOT_PICKUP = 18,
+    SLOT_BULLETS = 22, /* by method */
+    SLOT_LENS = SLOT_BULLETS + AIM_METHOD_COUNT,
+    SLOT_STAGE
+};
+
+/* The first three are the weapons of game/run.h. */
+enum {
+    PICKUP_FORWARD,
+    PICKUP_RADAR,
+    PICKUP_MISSILE,
+    PICKUP_BOMB,
+    PICKUP_NONE
+};
+
+enum {
+    BOSS_FRAMES = 4,
+    BOSS_GAUGE_CELLS = 10,
+    BOSS_LOWEST_ROW = 16 /* its tiles are loaded in the upper two thirds */
+};
+
+typedef struct {
+    stage_place spawns;                   /* stage_spawn, in order of tick */
+    stage_place phases;                   /* boss_phase */
+    stage_place sheets;                   /* asset ids, ending with 0, to load from SLOT_STAGE on */
+    stage_place boss_shapes[BOSS_FRAMES]; /* its effort, then the runs of field_overlay */
+    asset_id scenery;
+    asset_id tune;
+    asset_id boss_tune;
+    asset_id boss_picture;
+    uint8_t method;
+    uint8_t sky;
+    uint8_t phase_count;
+    uint8_t boss_seconds;
+    uint8_t boss_columns;
+    uint8_t boss_rows;
+} stage_header;
+
+typedef struct {
+    actor_traits traits;
+    stage_place path; /* scripts */
+    stage_place gun;
+    stage_place death;
+    uint16_t points; /* in tens */
+    uint8_t drop;    /* PICKUP_... */
+    uint8_t method;
+} enemy_type;
+
+#define END_OF_SPAWNS 0xFFFFU
+#define SPAWN_MIRRORED 0x80 /* its scripts swap left and right */
+
+/* In a phase, x and y are from the boss's centre. Before it, the scenery's scrolling is added to
+ * the y of an enemy on the ground. */
+typedef struct {
+    uint16_t tick; /* from the start of the stage or the phase */
+    stage_place type;
+    uint8_t x;
+    uint8_t y;
+    uint8_t mirrored; /* 0 or SPAWN_MIRRORED */
+    uint8_t unused;
+} stage_spawn;
+
+typedef struct {
+    stage_place body; /* an enemy_type, whose path moves the boss */
+    stage_place spawns;
+    uint8_t frames[2]; /* shown in turn */
+    uint8_t method;    /* whose look the bullets have */
+    uint8_t grid;
+    uint8_t gauge_step; /* the strength that one cell of the gauge stands for */
+    uint8_t unused;
+} boss_phase;
+
+/* A script is a list of these, each followed by its operands: bytes, or a place. */
+enum {
+    OP_END,
+    OP_WAIT,   /* ticks */
+    OP_JUMP,   /* place */
+    OP_COUNT,  /* depth, times */
+    OP_LOOP,   /* depth, place */
+    OP_SPEED,  /* speed */
+    OP_HEAD,   /* direction */
+    OP_TURN,   /* directions */
+    OP_JITTER, /* a power of two: the most that it turns either way */
+    OP_METHOD, /* method */
+    OP_AIM,
+    OP_LEAD,
+    OP_HOME, /* the most that it turns */
+    OP_GO,
+    OP_STOP,
+    OP_GLIDE,  /* x, y, and the shift that turns pixels to go into a velocity */
+    OP_FRAME,  /* pattern */
+    OP_FACE,   /* the first of four patterns */
+    OP_VOLLEY, /* the bullets until the next one leave as if on this tick */
+    OP_FIRE,   /* turn, dx */
+    OP_SHOOT,
+    OP_SPAWN, /* dx, dy, the place of a type */
+    OP_MARK,  /* the place of a type */
+    OP_ROLE,  /* role */
+    OP_SOUND, /* effect */
+    OP_VANISH,
+    OP_TOTAL
+};
+
+#define SCRIPT_DEPTH 2 /* of counted loops */
+
+#endif

@@ -1,0 +1,73 @@
+/* The rare parts of a stage: loading it, and the keys that do not fly the ship. */
+#include "asset_ids.h"
+#include "engine/core/scroll.h"
+#include "engine/core/sound.h"
+#include "game/game.h"
+#include "game/play/boss.h"
+#include "game/play/bullets.h"
+#include "game/play/enemies.h"
+#include "game/play/field.h"
+#include "game/play/hud.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
+#include "game/play/reward.h"
+#include "game/play/stage.h"
+#include "game/play/weapons.h"
+
+#include <string.h>
+
+static const asset_id stages[STAGE_COUNT] = {
+    ASSET_WAVES_COAST, ASSET_WAVES_ARRAY, ASSET_WAVES_MIRROR, ASSET_WAVES_ORBIT, ASSET_WAVES_CORE};
+
+static void forget_play(void) {
+    memset(&stage, 0, sizeof stage);
+    memset(actors, 0, sizeof actors);
+    memset(&enemies, 0, sizeof enemies);
+    memset(&bullets, 0, sizeof bullets);
+    memset(&field, 0, sizeof field);
+    memset(&boss, 0, sizeof boss);
+    memset(&weapons, 0, sizeof weapons);
+    memset(&reward, 0, sizeof reward);
+}
+
+void stage_enter(void) {
+    static stage_header header;
+    forget_play();
+    stage.block = ((const asset_handle *)asset_open(stages[run.stage]))[game_setup.difficulty];
+    memcpy(&header, stage_map(), sizeof header);
+    stage.next_spawn = header.spawns;
+    stage.method = header.method;
+
+    kit_load();
+    uint8_t slot = SLOT_STAGE;
+    for (stage_place sheet = header.sheets; stage_map()[sheet]; sheet++) {
+        slot = sprites_load(stage_map()[sheet], slot);
+    }
+    scroll_load(header.scenery);
+    hud_open(HUD_NOTE_COLUMN);
+    player_place();
+    sound_play_tune(header.tune);
+}
+
+void stage_dress_field(void) {
+    field_dress(run.aim ? run.aim - 1 : stage.method);
+}
+
+void stage_obey_keys(void) {
+    if (buttons.pressed & BUTTON_PAUSE) {
+        scene.paused = !scene.paused;
+        sound_pause(scene.paused);
+        sound_play_effect(ASSET_EFFECT_PAUSE);
+    } else if (buttons.pressed & BUTTON_AIM) {
+        run.aim = run.aim == AIM_METHOD_COUNT ? 0 : run.aim + 1;
+        run.unranked = true;
+        if (field.shown) {
+            stage_dress_field();
+        }
+        sound_play_effect(ASSET_EFFECT_MENU);
+    } else if (scene.paused) {
+        run.continues_used = RUN_CONTINUES;
+        stage_leave(SCENE_GAME_OVER);
+    }
+    hud_touch(HUD_NOTE | HUD_CLOCK);
+}

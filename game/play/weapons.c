@@ -1,0 +1,131 @@
+#include "game/play/weapons.h"
+
+#include "asset_ids.h"
+#include "engine/core/buttons.h"
+#include "engine/core/sound.h"
+#include "game/play/effort.h"
+#include "game/play/kernels/actors_step.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
+#include "game/play/stage.h"
+
+enum {
+    FORWARD_VELOCITY = -8 * 256,
+    FORWARD_RELOAD = 7,
+    DART_SPEED = 6 * AIM_PIXEL,
+    DART_RELOAD = 24,
+    MISSILE_SPEED = 3 * AIM_PIXEL + AIM_PIXEL / 2,
+    MISSILE_RELOAD = 44,
+    MISSILE_TURN = 40,
+    MISSILE_SPLAY = 32,
+    STEERING_PERIOD = 8,
+
+    FORWARD_EFFORT = EFFORT(700),
+    DART_EFFORT = EFFORT(2000),
+    MISSILE_EFFORT = EFFORT(1500),
+    STEER_EFFORT = EFFORT(2000)
+};
+
+weapons_state weapons;
+
+static actor *shot;
+
+static void launch(uint8_t pattern, uint8_t colour) {
+    shot->traits.pattern = pattern;
+    shot->traits.colour = colour;
+    shot->traits.role = ROLE_SHOT;
+    shot->traits.flags = ACTOR_VISIBLE;
+    shot->mover.x = player.mover.x;
+    shot->mover.y = player.mover.y;
+}
+
+static bool has_quarry(void) {
+    return actors[weapons.quarry].traits.flags & ACTOR_TARGET;
+}
+
+static aim_direction toward_quarry(void) {
+    const aim_mover *quarry = &actors[weapons.quarry].mover;
+    uint8_t y = PIXEL(quarry->y);
+    return aim_radar(PIXEL(quarry->x) - PIXEL(shot->mover.x),
+                     (y < ACTOR_ABOVE ? y : 0) - PIXEL(shot->mover.y));
+}
+
+static void fire_forward(void) {
+    shot = actors_find_free(FIRST_FORWARD, FORWARD_SLOTS);
+    if (shot) {
+        effort_charge(FORWARD_EFFORT);
+        weapons.reload[WEAPON_FORWARD] = FORWARD_RELOAD;
+        launch(PATTERN(SLOT_SHOT - 1 + run.weapons[WEAPON_FORWARD]), kit.colours[KIT_SHOT]);
+        shot->traits.strength = run.weapons[WEAPON_FORWARD] + 1;
+        shot->mover.vx = 0;
+        shot->mover.vy = FORWARD_VELOCITY;
+        sound_play_effect(ASSET_EFFECT_SHOT);
+    }
+}
+
+static void fire_dart(void) {
+    shot = &actors[DART_SLOT];
+    if (!shot->traits.flags && effort_spend(DART_EFFORT)) {
+        weapons.reload[WEAPON_RADAR] = DART_RELOAD;
+        launch(PATTERN(SLOT_DART), kit.colours[KIT_DART]);
+        shot->traits.strength = run.weapons[WEAPON_RADAR] + 1;
+        aim_direction heading = has_quarry() ? toward_quarry() : AIM_UP;
+        aim_set_velocity(&shot->mover, aim_lanes(heading, DART_SPEED));
+    }
+}
+
+static void point_missile(uint8_t index, aim_direction heading) {
+    weapons.missile_headings[index] = heading;
+    shot->traits.pattern = PATTERN(SLOT_MISSILE + ((uint8_t)(heading + AIM_DOWN / 2) >> 6));
+    aim_set_velocity(&shot->mover, aim_lanes(heading, MISSILE_SPEED));
+}
+
+/* The second missile comes with the second level. */
+static void fire_missile(void) {
+    uint8_t index = actors[FIRST_MISSILE].traits.flags && run.weapons[WEAPON_MISSILE] > 1;
+    shot = index ? &actors[FIRST_MISSILE + 1] : &actors[FIRST_MISSILE];
+    if (!shot->traits.flags && effort_spend(MISSILE_EFFORT)) {
+        weapons.reload[WEAPON_MISSILE] = index ? MISSILE_RELOAD : MISSILE_RELOAD / 2;
+        launch(0, kit.colours[KIT_MISSILE]);
+        shot->traits.strength = run.weapons[WEAPON_MISSILE] + 2;
+        point_missile(index, index ? AIM_UP - MISSILE_SPLAY : AIM_UP + MISSILE_SPLAY);
+        sound_play_effect(ASSET_EFFECT_MISSILE);
+    }
+}
+
+void weapons_fire(void) {
+    bool firing = buttons.held & BUTTON_FIRE;
+    if (weapons.reload[WEAPON_FORWARD] > 1) {
+        weapons.reload[WEAPON_FORWARD]--;
+    } else if (firing) {
+        fire_forward();
+    }
+    if (weapons.reload[WEAPON_RADAR] > 1) {
+        weapons.reload[WEAPON_RADAR]--;
+    } else if (firing && run.weapons[WEAPON_RADAR]) {
+        fire_dart();
+    }
+    if (weapons.reload[WEAPON_MISSILE] > 1) {
+        weapons.reload[WEAPON_MISSILE]--;
+    } else if (firing && run.weapons[WEAPON_MISSILE]) {
+        fire_missile();
+    }
+}
+
+static void steer_missile(uint8_t index) {
+    shot = index ? &actors[FIRST_MISSILE + 1] : &actors[FIRST_MISSILE];
+    if (shot->traits.flags && effort_spend(STEER_EFFORT)) {
+        point_missile(index,
+                      aim_turn(weapons.missile_headings[index], toward_quarry(), MISSILE_TURN));
+    }
+}
+
+/* The search for a quarry looks at one slot a tick. */
+void weapons_tick(void) {
+    actors_move(FIRST_SHOT, SHOT_SLOTS);
+    if (!has_quarry()) {
+        weapons.quarry = weapons.quarry ? weapons.quarry - 1 : ENEMY_SLOTS - 1;
+    } else if (!(stage.beat & (STEERING_PERIOD / MISSILE_SLOTS - 1))) {
+        steer_missile((stage.beat & STEERING_PERIOD / MISSILE_SLOTS) != 0);
+    }
+}
