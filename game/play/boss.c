@@ -241,7 +241,7 @@ static void fight(void) {
 
 static void blast(void) {
     if (!(boss.ticks & (BLAST_PERIOD - 1)) && effort_spend(BLAST_EFFORT)) {
-        uint8_t x = boss_x() + (random_byte() & 127) - 64;
+        uint8_t x = (uint8_t)(boss_x() + (random_byte() & 127) - 64);
         enemies_add_explosion(x, (uint8_t)(boss_y() + (random_byte() & 31) - 16));
         if (!(boss.ticks & (4 * BLAST_PERIOD - 1))) {
             sound_play_effect(ASSET_EFFECT_BIG_EXPLOSION);

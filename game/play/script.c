@@ -64,7 +64,7 @@ static void find_ship(void) {
     uint8_t y = PIXEL(body->mover.y);
     choose_method();
     request.dx = sweep.ship_x - PIXEL(body->mover.x);
-    request.dy = sweep.ship_y - (y < ACTOR_ABOVE ? y : 0);
+    request.dy = (int16_t)(sweep.ship_y - (y < ACTOR_ABOVE ? y : 0));
     if (request.method == AIM_RANDOM) {
         request.random = random_byte();
     }

@@ -47,7 +47,7 @@ static aim_direction toward_quarry(void) {
     const aim_mover *quarry = &actors[weapons.quarry].mover;
     uint8_t y = PIXEL(quarry->y);
     return aim_radar(PIXEL(quarry->x) - PIXEL(shot->mover.x),
-                     (y < ACTOR_ABOVE ? y : 0) - PIXEL(shot->mover.y));
+                     (int16_t)((y < ACTOR_ABOVE ? y : 0) - PIXEL(shot->mover.y)));
 }
 
 static void fire_forward(void) {
