@@ -178,6 +178,7 @@ static void a_mistake_in_the_settings_costs_only_its_own_line(void **state) {
         {"[keys]\nup = W", "f:4: unknown [section] 'keys'"},
         {"[keyboard]\nup = A, B, C, D", "f:4: expected up to 3 names"},
         {"[keyboard]\nup = ,", "f:4: expected up to 3 names"},
+        {"[keyboard]\nup = W;", "f:4: expected up to 3 names"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strdup_printf("\n[video]\n%s\n[sound]\nmusic = 2\n", cases[i][0]);

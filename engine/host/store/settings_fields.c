@@ -68,9 +68,18 @@ static const struct {
 } spellings[] = {{',', "Comma"}, {';', "Semicolon"}};
 
 /* A mark ends its key's name, as in "Keypad ,". */
-static void unspell(char *name) {
+static char *last_word(char *name) {
     char *space = strrchr(name, ' ');
-    char *last = space ? space + 1 : name;
+    return space ? space + 1 : name;
+}
+
+static bool has_stray_mark(char *name) {
+    const char *mark = strchr(name, ';');
+    return mark && (mark != last_word(name) || mark[1]);
+}
+
+static void unspell(char *name) {
+    char *last = last_word(name);
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
         if (g_ascii_strcasecmp(last, spellings[i].word) == 0) {
             last[0] = spellings[i].mark;
@@ -95,7 +104,7 @@ static bool parse_binding(const char *value, binding *bound, GError **error) {
         char *name = g_strdelimit(g_strstrip(names[i]), "\t", ' ');
         unspell(name);
         if (i == BINDING_SLOTS || !*name || strlen(name) >= BINDING_NAME_SIZE ||
-            memchr(name, ';', strlen(name) - 1) || !g_utf8_validate(name, -1, NULL)) {
+            has_stray_mark(name) || !g_utf8_validate(name, -1, NULL)) {
             g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
                         "expected up to %d names of up to %d bytes of UTF-8, with commas between "
                         "them; the , and ; keys are called Comma and Semicolon",
