@@ -124,6 +124,22 @@ static void a_block_that_ends_early_is_refused_before_anything_is_shown(void **s
     assert_contains(error->message, "the stored picture and sound are damaged");
 }
 
+/* The checksum was worked out by a separate decoder, written from docs/replays.md. */
+static void the_version_1_sample_shows_its_stored_picture_sound_and_score(void **state) {
+    (void)state;
+    replay *flight = replay_load(SOURCE_DIR "/tests/files/samples/recorded-1.twr", NULL);
+    assert_non_null(flight);
+    flight->setup.seed++; /* in case today's rules are still the sample's */
+    g_autoptr(player) playback = player_new(flight, "f", NULL);
+    assert_non_null(playback);
+    assert_true(player_shows_stored(playback));
+    uint32_t sum = 0;
+    while (player_step(playback)) {
+        sum = checksum_of_chips(sum ^ player_score(playback));
+    }
+    assert_int_equal(sum, 0x8F9AE07A);
+}
+
 static uint32_t assert_plays_by_its_buttons(const char *path) {
     g_autoptr(player) playback = player_open(path, NULL);
     assert_non_null(playback);
@@ -145,8 +161,9 @@ static void a_session_keeps_each_run_and_its_high_score(void **state) {
     (void)state;
     scratch_write("scores.txt", "thetawing scores 1\n9000000 TOP cleared hard\n");
     g_autoptr(store) things = store_open(scratch_path(""));
-    session *play = session_begin(things, &(game_setup_state){0}, scratch_path("all.twr"), NULL);
+    session *play = session_begin(things, &(game_setup_state){0}, NULL, NULL);
     assert_memory_equal(high_scores.entries[0].initials, "TOP", INITIALS_LENGTH);
+    high_scores.entries[HIGH_SCORE_COUNT - 1].points = score_from_number(0); /* any hit beats it */
     play_until_restart(play);
     assert_int_equal(game_setup.start, START_RUN);
     play_until_restart(play);
@@ -159,9 +176,22 @@ static void a_session_keeps_each_run_and_its_high_score(void **state) {
     const stored_run *entry = runs->pdata[0];
     assert_int_equal(entry->place, 2);
     assert_int_equal(assert_plays_by_its_buttons(entry->path), score_to_number(&earned.points));
-    assert_plays_by_its_buttons(scratch_path("all.twr"));
     assert_memory_equal(&high_scores.entries[high_scores.newest - 1], &earned, sizeof earned);
     assert_null(store_take_notice(things));
+}
+
+static void a_whole_session_is_recorded_from_the_title_on(void **state) {
+    (void)state;
+    g_autoptr(store) things = store_open(scratch_path(""));
+    session *play = session_begin(things, &(game_setup_state){0}, scratch_path("all.twr"), NULL);
+    play_until_restart(play);
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        session_tick(play, weave(tick));
+    }
+    uint32_t hash = machine_state_hash();
+    assert_true(session_end(play, NULL));
+    assert_plays_by_its_buttons(scratch_path("all.twr"));
+    assert_int_equal(machine_state_hash(), hash);
 }
 
 static void a_run_goes_on_whole_after_it_was_stored_and_watched(void **state) {
@@ -204,7 +234,9 @@ int main(void) {
         cmocka_unit_test(a_recording_plays_however_it_was_saved),
         cmocka_unit_test(a_damaged_picture_matters_only_when_it_is_needed),
         cmocka_unit_test(a_block_that_ends_early_is_refused_before_anything_is_shown),
+        cmocka_unit_test(the_version_1_sample_shows_its_stored_picture_sound_and_score),
         scratch_test(a_session_keeps_each_run_and_its_high_score),
+        scratch_test(a_whole_session_is_recorded_from_the_title_on),
         scratch_test(a_run_goes_on_whole_after_it_was_stored_and_watched),
         scratch_test(a_recording_that_cannot_be_written_is_refused_before_play),
     };
