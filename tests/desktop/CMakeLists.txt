@@ -1,0 +1,12 @@
+add_library(desktop_rig STATIC rig.c)
+target_link_libraries(desktop_rig PUBLIC tw_sdl PkgConfig::CMOCKA)
+target_compile_definitions(desktop_rig PUBLIC THETAWING="$<TARGET_FILE:thetawing>")
+
+unit_test(test_clocks LIBRARIES tw_sdl)
+unit_test(test_controls LIBRARIES desktop_rig)
+unit_test(test_menus LIBRARIES desktop_rig)
+unit_test(test_command_line LIBRARIES desktop_rig)
+add_dependencies(test_command_line thetawing)
+
+unit_test(test_real_window LIBRARIES desktop_rig LABELS system)
+add_dependencies(test_real_window thetawing)

@@ -1,0 +1,147 @@
+#include "tests/desktop/rig.h"
+
+#include "engine/host/machine.h"
+#include "game/scene.h"
+
+#include <glib/gstdio.h>
+
+#define TICKS_TO_REACH_A_STAGE 3600
+#define TICKS_TO_FLY_IN 120
+
+desktop *rig_host;
+play rig_game;
+
+const char *rig_path(const char *name) {
+    /* One home a process, because GLib looks the data folder up only once. */
+    static char *home;
+    if (!home) {
+        home = g_dir_make_tmp("thetawing-XXXXXX", NULL);
+        assert_non_null(home);
+    }
+    g_autofree char *path = g_build_filename(home, name, NULL);
+    return g_intern_string(path);
+}
+
+int rig_set_up(void **state) {
+    (void)state;
+    g_setenv("HOME", rig_path(""), TRUE);
+    g_setenv("XDG_DATA_HOME", rig_path(""), TRUE);
+    g_setenv("XDG_CONFIG_HOME", rig_path(""), TRUE);
+    g_setenv("SDL_VIDEODRIVER", "dummy", TRUE);
+    g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
+    g_setenv("SDL_RENDER_DRIVER", "software", TRUE);
+    g_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", TRUE);
+    g_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", TRUE);
+    return g_mkdir_with_parents(rig_path(""), S_IRWXU);
+}
+
+int rig_tear_down(void **state) {
+    (void)state;
+    rig_close();
+    const char *remove[] = {"rm", "-r", rig_path(""), NULL};
+    return !g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+                         NULL, NULL);
+}
+
+void rig_open(uint8_t start) {
+    rig_host = desktop_open(RIG_SCALE, false, NULL);
+    assert_non_null(rig_host);
+    game_setup_state setup = {.seed = 1, .start = start};
+    assert_true(play_begin(&rig_game, rig_host, &setup, rig_path("recorded.twr"), NULL));
+    rig_frames(1);
+}
+
+void rig_close(void) {
+    if (rig_host) {
+        assert_true(play_end(&rig_game, NULL));
+        g_clear_pointer(&rig_host, desktop_close);
+    }
+}
+
+void rig_frames(int count) {
+    for (; count > 0; count--) {
+        play_frame(&rig_game, 1);
+    }
+}
+
+void rig_take_off(void) {
+    rig_open(START_RUN);
+    for (int tick = 0; scene.current != SCENE_STAGE || scene.ticks < TICKS_TO_FLY_IN; tick++) {
+        assert_true(tick < TICKS_TO_REACH_A_STAGE);
+        session_tick(rig_game.session, 0);
+    }
+    rig_frames(1);
+}
+
+void rig_key(SDL_Scancode key, bool down) {
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void rig_tap(SDL_Scancode key) {
+    rig_key(key, true);
+    rig_key(key, false);
+    rig_frames(1);
+}
+
+void rig_taps(SDL_Scancode key, int count) {
+    for (; count > 0; count--) {
+        rig_tap(key);
+    }
+}
+
+void rig_window_event(SDL_WindowEventID what) {
+    SDL_Event event = {.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    rig_frames(1);
+}
+
+void rig_go_to(const char *label) {
+    menu *panel = &rig_game.panel;
+    assert_true(panel->depth > 0);
+    const menu_place *here = menu_here(panel);
+    for (int tries = here->page->row_count(panel); tries > 0; tries--) {
+        menu_row shown = {0};
+        here->page->describe(panel, here->row, &shown);
+        if (g_str_equal(shown.label, label)) {
+            return;
+        }
+        rig_tap(SDL_SCANCODE_DOWN);
+    }
+    fail_msg("no row is called %s", label);
+}
+
+void rig_choose(const char *label) {
+    rig_go_to(label);
+    rig_tap(SDL_SCANCODE_RETURN);
+}
+
+uint32_t rig_pixel(const SDL_Surface *capture, int x, int y) {
+    const uint32_t *pixels = capture->pixels;
+    return pixels[y * (capture->pitch / (int)sizeof *pixels) + x] & 0xFFFFFF;
+}
+
+void rig_assert_shows_machine(int scale, int left, int top) {
+    static vdp_picture expected;
+    vdp_render(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &expected);
+    SDL_Surface *capture = window_capture(&rig_host->view);
+    assert_true(capture->w >= left + VDP_WIDTH * scale && capture->h >= top + VDP_HEIGHT * scale);
+    for (int y = 0; y < VDP_HEIGHT * scale; y++) {
+        for (int x = 0; x < VDP_WIDTH * scale; x++) {
+            const uint8_t *colour = vdp_palette[expected.pixels[y / scale][x / scale]];
+            assert_int_equal(rig_pixel(capture, left + x, top + y),
+                             colour[0] << 16 | colour[1] << 8 | colour[2]);
+        }
+    }
+    SDL_FreeSurface(capture);
+}
+
+const char *rig_only_capture(void) {
+    const char *folder = rig_path("thetawing/captures");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    const char *name = listing ? g_dir_read_name(listing) : NULL;
+    g_autofree char *path = name ? g_build_filename(folder, name, NULL) : NULL;
+    assert_true(!name || !g_dir_read_name(listing));
+    return g_intern_string(path);
+}

@@ -1,0 +1,54 @@
+/* The desktop game under a test's control: frames run when the test says so, never by the clock,
+ * and the player's folder is a temporary one. */
+#ifndef TESTS_DESKTOP_RIG_H
+#define TESTS_DESKTOP_RIG_H
+
+#include "engine/sdl/play.h"
+#include "tests/unit.h"
+
+#define RIG_SCALE 2
+
+extern desktop *rig_host;
+extern play rig_game;
+
+/* cmocka fixtures. The first makes an empty home, and chooses SDL's dummy drivers. */
+int rig_set_up(void **state);
+int rig_tear_down(void **state);
+
+#define rig_test(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
+
+/* start is a START_... value. */
+void rig_open(uint8_t start);
+void rig_close(void);
+
+/* Frames of one tick each. */
+void rig_frames(int count);
+
+/* Opens a run, and waits until the ship answers the controls. */
+void rig_take_off(void);
+
+void rig_key(SDL_Scancode key, bool down);
+
+/* Down and up, and then a frame. */
+void rig_tap(SDL_Scancode key);
+void rig_taps(SDL_Scancode key, int count);
+
+void rig_window_event(SDL_WindowEventID what);
+
+/* Moves down the open menu to the row with this label, and no further. */
+void rig_go_to(const char *label);
+void rig_choose(const char *label);
+
+/* What has been drawn, as 0xRRGGBB. */
+uint32_t rig_pixel(const SDL_Surface *capture, int x, int y);
+
+/* Fails unless the window shows the machine's picture, every pixel a square of one colour. */
+void rig_assert_shows_machine(int scale, int left, int top);
+
+/* A path in the temporary home. It is never freed. */
+const char *rig_path(const char *name);
+
+/* The one screenshot or export there is, or NULL. It is never freed. */
+const char *rig_only_capture(void);
+
+#endif
