@@ -67,7 +67,7 @@ static void load_swatches(void) {
 static void load_floor(void) {
     static const uint8_t patterns[FLOOR_TILES][TILE_BYTES] = {
         {0xC8, 0x80, 0, 0, 0x80, 0, 0, 0}, {0x89}, {0x80, 0, 0, 0, 0x80, 0, 0, 0x80}, {0}};
-    for (uint16_t third = 0; third < SCREEN_THIRDS * VRAM_THIRD; third += VRAM_THIRD) {
+    for (uint16_t third = 0; third < (uint16_t)(SCREEN_THIRDS * VRAM_THIRD); third += VRAM_THIRD) {
         video_seek(VRAM_PATTERNS + third);
         video_write((const uint8_t *)patterns, sizeof patterns);
         video_seek(VRAM_COLOURS + third);

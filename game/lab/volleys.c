@@ -64,7 +64,7 @@ void lab_volleys_fly(void) {
     move_bullets();
     box_left = lab_pixel(lab.target.x) - LAB_HIT_RADIUS;
     box_top = lab_pixel(lab.target.y) - LAB_HIT_RADIUS;
-    for (bullet = 0; bullet < LAB_BULLETS; bullet++) {
+    for (bullet = 0; bullet < (uint8_t)LAB_BULLETS; bullet++) {
         const aim_mover *mover = &lab.bullets[bullet];
         y = lab_pixel(mover->y);
         x = lab_pixel(mover->x);
