@@ -1,0 +1,13 @@
+# Each assembly kernel in the released ROM, against its C twin.
+
+if(NOT HAVE_SDCC)
+    return()
+endif()
+
+add_library(twins STATIC twins.c)
+target_link_libraries(twins PUBLIC tw_host tw_z80 PkgConfig::CMOCKA)
+target_compile_definitions(twins PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+foreach(name test_video_kernels test_actor_kernels test_field_kernels)
+    unit_test(${name} LIBRARIES twins LABELS system)
+endforeach()

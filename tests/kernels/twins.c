@@ -1,0 +1,143 @@
+#include "tests/kernels/twins.h"
+
+#include "engine/core/sprites.h"
+#include "engine/host/machine.h"
+#include "game/play/kernels/actors_step.h"
+#include "game/play/kernels/field_step.h"
+
+enum {
+    PICTURE_WRITE_CYCLES = 29,
+    PAGE_SIZE = 256
+};
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} variable;
+
+#define VARIABLE(name)                                                                             \
+    { #name, &(name), sizeof(name) }
+
+static const variable variables[] = {VARIABLE(actors), VARIABLE(sweep),   VARIABLE(field),
+                                     VARIABLE(muzzle), VARIABLE(sprites), VARIABLE(field_cells)};
+
+static z80_machine *z80;
+static GRand *chance;
+static variable lent;
+static uint16_t lent_address;
+static GByteArray *kernel_writes; /* a port, then a value */
+static GByteArray *twin_writes;
+static uint64_t last_write_time;
+static uint64_t shortest_gap;
+
+static void log_write(void *writes, uint8_t port, uint8_t value) {
+    g_byte_array_append(writes, (const uint8_t[]){port, value}, 2);
+}
+
+static void log_kernel_write(void *writes, uint8_t port, uint8_t value) {
+    log_write(writes, port, value);
+    if (port == PORT_VDP_DATA) {
+        shortest_gap = MIN(shortest_gap, z80_cycles(z80) - last_write_time);
+        last_write_time = z80_cycles(z80);
+    }
+}
+
+int twins_load(void **state) {
+    (void)state;
+    z80 = z80_new();
+    chance = g_rand_new_with_seed(1);
+    kernel_writes = g_byte_array_new();
+    twin_writes = g_byte_array_new();
+    z80_set_ports(z80, (z80_ports){.out = log_kernel_write, .user = kernel_writes});
+    machine_set_tap(log_write, twin_writes);
+    return !z80_load_rom(z80, BUILD_DIR "/thetawing.rom", NULL) ||
+           !z80_load_symbols(z80, BUILD_DIR "/thetawing.sym", NULL);
+}
+
+int twins_between(int least, int most) {
+    return g_rand_int_range(chance, least, most + 1);
+}
+
+void twins_scramble(void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        ((uint8_t *)bytes)[i] = (uint8_t)g_rand_int(chance);
+    }
+}
+
+uint8_t twins_near(const int *edges, size_t count) {
+    int edge = edges[twins_between(0, (int)count - 1)];
+    return (uint8_t)(twins_between(0, 1) ? edge + twins_between(-2, 2) : twins_between(0, 255));
+}
+
+uint16_t twins_symbol(const char *name) {
+    return z80_symbol(z80, name);
+}
+
+uint16_t twins_lend(const void *bytes, size_t size) {
+    assert_in_range(size, 1, TWINS_BUFFER_SIZE);
+    lent = (variable){"the buffer", bytes, size};
+    lent_address = (uint16_t)(twins_symbol("msx_ram_end") + twins_between(0, PAGE_SIZE));
+    z80_write(z80, lent_address, bytes, size);
+    return lent_address;
+}
+
+uint16_t twins_low(uint8_t byte) {
+    return (uint16_t)(g_rand_int(chance) << 8 | byte);
+}
+
+z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
+                                    const void *arguments, size_t size) {
+    for (const variable *v = variables; v < variables + G_N_ELEMENTS(variables); v++) {
+        z80_write(z80, twins_symbol(v->name), v->bytes, v->size);
+    }
+    g_byte_array_set_size(kernel_writes, 0);
+    g_byte_array_set_size(twin_writes, 0);
+    shortest_gap = UINT64_MAX;
+    twins_scramble(&registers.f, sizeof registers.f);
+    twins_scramble(&registers.bc, sizeof registers.bc);
+    twins_scramble(&registers.ix, sizeof registers.ix);
+    twins_scramble(&registers.iy, sizeof registers.iy);
+    z80_registers after = registers;
+    z80_call_with_stack(z80, z80_map_symbol(z80, kernel), &after, arguments, size);
+    assert_int_equal(z80_sp(z80), Z80_STACK_TOP);
+    assert_int_equal(after.ix, registers.ix);
+    assert_int_equal(after.iy, registers.iy);
+    return after;
+}
+
+z80_registers twins_call(const char *kernel, z80_registers registers) {
+    return twins_call_with_stack(kernel, registers, NULL, 0);
+}
+
+static void assert_same(const variable *twin, const uint8_t *kernel) {
+    const uint8_t *bytes = twin->bytes;
+    for (size_t i = 0; i < twin->size; i++) {
+        if (bytes[i] != kernel[i]) {
+            fail_msg("byte %zu of %s is 0x%02X in C and 0x%02X in assembly", i, twin->name,
+                     bytes[i], kernel[i]);
+        }
+    }
+}
+
+static void assert_same_at(const variable *twin, uint16_t address) {
+    g_autofree uint8_t *kernel = g_malloc(twin->size);
+    z80_read(z80, address, kernel, twin->size);
+    assert_same(twin, kernel);
+}
+
+void twins_assert_agree(void) {
+    for (const variable *v = variables; v < variables + G_N_ELEMENTS(variables); v++) {
+        assert_same_at(v, twins_symbol(v->name));
+    }
+    assert_same_at(&lent, lent_address);
+    lent.size = 0;
+    assert_int_equal(kernel_writes->len, twin_writes->len);
+    assert_same(&(variable){"the port writes", twin_writes->data, twin_writes->len},
+                kernel_writes->data);
+}
+
+void twins_assert_agree_in_picture(void) {
+    twins_assert_agree();
+    assert_in_range(shortest_gap, PICTURE_WRITE_CYCLES, UINT64_MAX);
+}
