@@ -174,7 +174,7 @@ cartridge_record *cartridge_play(const cartridge_options *options, const replay 
     if (!process) {
         return NULL;
     }
-    g_autoptr(cartridge_record) record = g_new0(cartridge_record, 1);
+    cartridge_record *record = g_new0(cartridge_record, 1);
     record->frames = g_array_new(FALSE, FALSE, sizeof(cartridge_frame));
     size_t size = 1;
     for (size_t i = 0; i < options->block_count; i++) {
@@ -182,7 +182,11 @@ cartridge_record *cartridge_play(const cartridge_options *options, const replay 
     }
     g_autofree uint8_t *bytes = g_malloc(size);
     reader in = {options, process, record, bytes, size, .part = PART_OTHER};
-    return read_events(&in, error) ? g_steal_pointer(&record) : NULL;
+    if (!read_events(&in, error)) {
+        cartridge_record_free(record);
+        return NULL;
+    }
+    return record;
 }
 
 void cartridge_record_free(cartridge_record *record) {
@@ -193,8 +197,12 @@ void cartridge_record_free(cartridge_record *record) {
 bool cartridge_show(const char *rom, const replay *flight, GError **error) {
     const cartridge_options options = {.openmsx = {.rom = rom, .visible = true}};
     g_autoptr(GError) failure = NULL;
-    g_autoptr(cartridge_record) record = cartridge_play(&options, flight, &failure);
-    if (record || g_error_matches(failure, OPENMSX_ERROR, OPENMSX_ERROR_CLOSED)) {
+    cartridge_record *record = cartridge_play(&options, flight, &failure);
+    if (record) {
+        cartridge_record_free(record);
+        return true;
+    }
+    if (g_error_matches(failure, OPENMSX_ERROR, OPENMSX_ERROR_CLOSED)) {
         return true;
     }
     g_propagate_error(error, g_steal_pointer(&failure));

@@ -21,8 +21,8 @@ static const char *const colours[PART_COUNT] = {"#000000", "#56B4E9", "#E69F00",
                                                 "#D55E00", "#CC79A7", "#009E73",
                                                 "#0072B2", "#F0E442", "#BBBBBB"};
 
-static int y_of(uint32_t cycles, uint32_t scale) {
-    return TOP + HEIGHT - (int)((uint64_t)MIN(cycles, scale) * HEIGHT / scale);
+static int y_of(uint32_t cycles, uint64_t scale) {
+    return TOP + HEIGHT - (int)(MIN(cycles, scale) * HEIGHT / scale);
 }
 
 static const cartridge_frame *worst_in_column(const cartridge_record *record, guint column) {
@@ -55,7 +55,7 @@ static void draw_rule(GString *svg, int y, const char *colour) {
 }
 
 /* Covers this part and all below it, so the parts are drawn from the top down. */
-static void draw_part(GString *svg, const cartridge_record *record, int part, uint32_t scale) {
+static void draw_part(GString *svg, const cartridge_record *record, int part, uint64_t scale) {
     g_string_append_printf(svg, "<path fill='%s' d='M%d %d", colours[part], LEFT, TOP + HEIGHT);
     for (guint column = 0; column < COLUMNS; column++) {
         const cartridge_frame *frame = worst_in_column(record, column);
@@ -71,7 +71,7 @@ static void draw_part(GString *svg, const cartridge_record *record, int part, ui
     draw_label(svg, x + LEGEND_STEP, y - 1, "start", cartridge_part_names[part]);
 }
 
-static void draw_axes(GString *svg, uint32_t ticks, uint32_t scale) {
+static void draw_axes(GString *svg, uint32_t ticks, uint64_t scale) {
     for (uint32_t cycles = 0; cycles <= scale; cycles += CYCLES_A_GRID_LINE) {
         draw_rule(svg, y_of(cycles, scale), "#DDDDDD");
         draw_number(svg, LEFT - 6, y_of(cycles, scale) + 4, "end", cycles);
@@ -85,8 +85,9 @@ static void draw_axes(GString *svg, uint32_t ticks, uint32_t scale) {
 
 char *profile_plot(const cartridge_record *record) {
     uint32_t budget = cartridge_frame_budget(record);
-    uint32_t peak = CLAMP(profile_of(record).frame.worst, budget, MOST_BUDGETS_SHOWN * budget);
-    uint32_t scale = peak + CYCLES_A_GRID_LINE / 2;
+    uint32_t worst = profile_of(record).frame.worst;
+    uint32_t peak = CLAMP(worst, budget, MOST_BUDGETS_SHOWN * budget);
+    uint64_t scale = (uint64_t)peak + CYCLES_A_GRID_LINE / 2;
     GString *svg = g_string_new(NULL);
     g_string_append_printf(svg,
                            "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "

@@ -94,18 +94,23 @@ static bool launch(openmsx_process *process, const openmsx_options *options, con
     return started;
 }
 
-openmsx_process *openmsx_start(const openmsx_options *options, const char *script, GError **error) {
-    g_autoptr(openmsx_process) process = g_new0(openmsx_process, 1);
+static bool make_folder(openmsx_process *process, const char *machine, GError **error) {
     process->folder = g_dir_make_tmp("thetawing-openmsx-XXXXXX", error);
     if (!process->folder) {
-        return NULL;
+        return false;
     }
     process->log_path = g_build_filename(process->folder, "log", NULL);
-    if (is_machine_file(options->machine) &&
-        !install_machine(process->folder, options->machine, error)) {
+    return !is_machine_file(machine) || install_machine(process->folder, machine, error);
+}
+
+openmsx_process *openmsx_start(const openmsx_options *options, const char *script, GError **error) {
+    openmsx_process *process = g_new0(openmsx_process, 1);
+    if (!make_folder(process, options->machine, error) ||
+        !launch(process, options, script, error)) {
+        openmsx_free(process);
         return NULL;
     }
-    return launch(process, options, script, error) ? g_steal_pointer(&process) : NULL;
+    return process;
 }
 
 static int reap(openmsx_process *process) {

@@ -68,7 +68,7 @@ static GHashTable *load_symbols(const char *path, GError **error) {
 
 static unsigned address_of(writer *script, const char *name) {
     if (!script->missing && !g_hash_table_contains(script->symbols, name)) {
-        script->missing = name;
+        script->missing = g_intern_string(name);
     }
     return GPOINTER_TO_UINT(g_hash_table_lookup(script->symbols, name));
 }
@@ -102,10 +102,8 @@ static void set_bytes(writer *script, const char *variable, const void *bytes, s
 static void put_part(writer *script, int part) {
     g_auto(GStrv) functions = g_strsplit(part_entries[part], " ", 0);
     for (char **function = functions; *function; function++) {
-        if (g_hash_table_contains(script->symbols, *function)) {
-            put_place(script, *function);
-            g_string_append_printf(script->text, " %d", part);
-        }
+        put_place(script, *function);
+        g_string_append_printf(script->text, " %d", part);
     }
 }
 
