@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
+#include "engine/core/video.h"
 #include "game/demo.h"
 #include "game/high_scores.h"
 #include "game/run.h"
@@ -16,6 +17,7 @@ uint8_t bullet_count;
 uint8_t game_restarts;
 
 void game_restart(void) {
+    video_show(false); /* forgetting outlasts a frame */
     state_forget();
     if (game_setup.start == START_DEMO) {
         demo_begin();
