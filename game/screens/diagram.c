@@ -2,6 +2,7 @@
 
 #include "asset_ids.h"
 #include "engine/core/sprites.h"
+#include "game/looks.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/lessons.h"
@@ -113,9 +114,9 @@ static void fly_bullet(uint8_t index) {
         bullet->y = 0;
     } else if (script->gun == GUN_HOMING) {
         uint8_t frame = (uint8_t)(diagram.headings[index] + QUARTER_TURN / 2) / QUARTER_TURN;
-        add_sprite(bullet, MISSILE_SLOT + frame, COLOUR_YELLOW);
+        add_sprite(bullet, MISSILE_SLOT + frame, look_colours[script->method]);
     } else {
-        add_sprite(bullet, BULLET_SLOT + script->method, COLOUR_YELLOW);
+        add_sprite(bullet, BULLET_SLOT + script->method, look_colours[script->method]);
     }
 }
 
