@@ -3,11 +3,10 @@
         .module start
         .include "engine/msx/msx.inc"
 
-ENASLT          = 0x0024        ; BIOS: select slot A in the page of HL
 LOCALE          = 0x002B        ; BIOS: bit 7 is set at 50 Hz
-RSLREG          = 0x0138        ; BIOS: read the primary slot register
 EXPTBL          = 0xFCC1        ; for each slot, bit 7 is set if it is expanded
-SLTTBL          = 0xFCC5        ; for each slot, its secondary slot register
+PRIMARY_SLOTS   = 0xA8          ; a port, with two bits for each 16 KB page
+SECONDARY_SLOTS = 0xFFFF        ; the same for the slot in page 3; it reads inverted
 
 RAM_START       = 0xC000
 RAM_END         = 0xF380
@@ -65,10 +64,7 @@ start:
         ld      sp, #RAM_END
         ld      a, #1
         ld      (SECOND_BANK), a
-        call    find_own_slot
-        ld      h, #0x80
-        call    ENASLT
-        di
+        call    select_own_slot
 
         ld      hl, #RAM_START
         ld      de, #RAM_START + 1
@@ -104,22 +100,44 @@ start:
         call    _game_tick
         jr      1$
 
-; Out: A = the slot that is selected at 0x4000, in ENASLT's form.
-find_own_slot:
-        call    RSLREG
+; A = B, with page 1's two bits copied to page 2's.
+        .macro  SAME_FOR_PAGE_2
+        ld      a, b
+        rlca
+        rlca
+        xor     a, b
+        and     a, #0x30
+        xor     a, b
+        .endm
+
+; Selects at 0x8000 the slot that is at 0x4000. C-BIOS's ENASLT cannot do that in an expanded slot
+; that the RAM is not in.
+select_own_slot:
+        in      a, (PRIMARY_SLOTS)
+        ld      b, a
+        SAME_FOR_PAGE_2
+        out     (PRIMARY_SLOTS), a
+        ld      c, a
         rrca
         rrca
         and     a, #0x03
-        ld      c, a
-        ld      b, #0
-        ld      hl, #EXPTBL
-        add     hl, bc
+        add     a, #<EXPTBL
+        ld      l, a
+        ld      h, #>EXPTBL
         bit     7, (hl)
         ret     z
-        ld      hl, #SLTTBL
-        add     hl, bc
-        ld      a, (hl)
-        and     a, #0x0C
-        or      a, c
-        or      a, #0x80
+        ld      a, c            ; page 3 too, and so no stack, until it is put back
+        rlca
+        rlca
+        xor     a, c
+        and     a, #0xC0
+        xor     a, c
+        out     (PRIMARY_SLOTS), a
+        ld      a, (SECONDARY_SLOTS)
+        cpl
+        ld      b, a
+        SAME_FOR_PAGE_2
+        ld      (SECONDARY_SLOTS), a
+        ld      a, c
+        out     (PRIMARY_SLOTS), a
         ret
