@@ -77,10 +77,11 @@ static bool read_tick(reader *in, GError **error) {
 }
 
 static bool read_hello(reader *in, GError **error) {
-    uint8_t is_50hz = 0;
-    bool read = openmsx_read(in->process, &is_50hz, 1, error) &&
+    uint8_t flags[2] = {0};
+    bool read = openmsx_read(in->process, flags, sizeof flags, error) &&
                 openmsx_read(in->process, in->record->mapper, sizeof in->record->mapper, error);
-    in->record->is_50hz = is_50hz;
+    in->record->is_50hz = flags[0];
+    in->record->is_msx2 = flags[1];
     in->record->mapper[sizeof in->record->mapper - 1] = '\0';
     in->since = in->now;
     return read;

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     GArray *frames; /* of cartridge_frame, one for each tick so far */
     bool is_50hz;
+    bool is_msx2;
     char mapper[31]; /* as openMSX guessed it */
     unsigned stack_used;
     unsigned stack_free; /* between its deepest point and the variables */

@@ -142,7 +142,8 @@ proc boot {} {
     paint_stack
     set is_50hz [expr {[debug read {VDP regs} 9] >> 1 & 1}]
     set ::frame_seconds [expr {($is_50hz ? 313 : 262) * $::line_seconds}]
-    emit H [binary format ca31 $is_50hz [mapper_name]]
+    set is_msx2 [expr {[debug size {physical VRAM}] > 0x4000}]
+    emit H [binary format cca31 $is_50hz $is_msx2 [mapper_name]]
     expect_frame
     probe $::tick_place tick
     probe $::wait_place wait

@@ -1,12 +1,15 @@
 #include "engine/host/openmsx/lockstep.h"
 
 #include "engine/core/hardware.h"
+#include "engine/core/video.h"
 #include "engine/host/machine.h"
+#include "engine/host/openmsx/profile.h"
 #include "engine/host/replay/player.h"
 #include "game/state.h"
 
 #include <string.h>
 
+#define CONTROL_16_KB 0x80     /* an MSX2's chip has no such bit, and reads it as 0 */
 #define PSG_SOUND_REGISTERS 14 /* the last two are the joystick's */
 
 typedef struct {
@@ -34,20 +37,35 @@ static void list_blocks(comparison *both) {
               machine_psg.registers);
 }
 
+/* The storm shows its dropped frames, so one of those is a cause of differences too. */
+static char *mention_dropped_frame(const cartridge_record *record) {
+    profile_faults dropped = profile_of(record).dropped;
+    return dropped.count ? g_strdup_printf(", which dropped a frame at tick %u", dropped.first_tick)
+                         : g_strdup("");
+}
+
 static bool compare(const cartridge_block *block, const uint8_t *desktop, const uint8_t *cartridge,
-                    guint ticks_done, GError **error) {
+                    const cartridge_record *record, GError **error) {
+    uint8_t registers[VDP_REGISTER_COUNT];
+    if (block->device == DEVICE_VDP && record->is_msx2) {
+        desktop = memcpy(registers, desktop, sizeof registers);
+        registers[VDP_CONTROL] &= (uint8_t)~CONTROL_16_KB;
+    }
     if (memcmp(desktop, cartridge, block->size) == 0) {
         return true;
     }
+    guint ticks_done = record->frames->len;
+    g_autofree char *dropped = mention_dropped_frame(record);
     size_t at = 0;
     while (desktop[at] == cartridge[at]) {
         at++;
     }
     g_autofree char *when =
         ticks_done ? g_strdup_printf("tick %u", ticks_done - 1) : g_strdup("boot");
-    g_set_error(error, OPENMSX_ERROR, OPENMSX_ERROR_DIFFERS,
-                "%s: byte %zu (0x%04zX) of %s is 0x%02X on the desktop and 0x%02X on the cartridge",
-                when, at, at, block->name, desktop[at], cartridge[at]);
+    g_set_error(
+        error, OPENMSX_ERROR, OPENMSX_ERROR_DIFFERS,
+        "%s: byte %zu (0x%04zX) of %s is 0x%02X on the desktop and 0x%02X on the cartridge%s", when,
+        at, at, block->name, desktop[at], cartridge[at], dropped);
     return false;
 }
 
@@ -63,7 +81,7 @@ static bool follow(void *context, const cartridge_record *record, const uint8_t 
     }
     for (guint i = 0; i < both->blocks->len; i++) {
         const cartridge_block *block = &g_array_index(both->blocks, cartridge_block, i);
-        if (!compare(block, both->natives->pdata[i], bytes, ticks_done, error)) {
+        if (!compare(block, both->natives->pdata[i], bytes, record, error)) {
             return false;
         }
         bytes += block->size;
