@@ -1,0 +1,23 @@
+/* What the cartridge's tests share. */
+#ifndef CARTRIDGE_SUPPORT_H
+#define CARTRIDGE_SUPPORT_H
+
+#include "tests/unit.h"
+
+#include "engine/host/openmsx/lockstep.h"
+#include "engine/host/openmsx/profile.h"
+
+#define ROM BUILD_DIR "/thetawing.rom"
+#define PLAIN_ROM BUILD_DIR "/thetawing-plain.rom"
+
+/* One of tests/replays, by its name. */
+replay *load_replay(const char *name);
+
+/* Fails the test unless the two machines agree and profile_check passes. */
+cartridge_record *assert_lockstep(const openmsx_options *openmsx, const replay *flight,
+                                  lockstep_observer *observer, void *context);
+
+/* Appends about so many ticks of flying from side to side, with more buttons held. */
+void append_weaving(replay *flight, button_mask held, uint32_t ticks);
+
+#endif
