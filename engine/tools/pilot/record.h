@@ -1,0 +1,14 @@
+/* Replays of the ace's play, as buttons only. Where it dies, it goes back and tries again. */
+#ifndef PILOT_RECORD_H
+#define PILOT_RECORD_H
+
+#include "engine/replay/replay.h"
+
+/* From the title, through all stages and the ending, to the screen after it. NULL, with an error,
+ * if some place kills it on every try. */
+replay *record_game(uint8_t difficulty, GError **error);
+
+/* For the attract mode. */
+replay *record_demo(GError **error);
+
+#endif

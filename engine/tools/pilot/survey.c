@@ -1,0 +1,49 @@
+#include "engine/tools/pilot/survey.h"
+
+#include "engine/host/machine.h"
+#include "engine/tools/pilot/pilot.h"
+#include "game/play/boss.h"
+#include "game/rules.h"
+#include "game/run.h"
+#include "game/scene.h"
+
+enum {
+    FLICKER_PERIOD = 7 /* odd, because the sprites' order alternates */
+};
+
+static void survey_tick(stage_survey *stage, bool died) {
+    stage->deaths += died;
+    if (scene.ticks % FLICKER_PERIOD == 0) {
+        flicker_add(&stage->flicker);
+    }
+    if (boss.step == BOSS_FIGHTS) {
+        phase_survey *phase = &stage->phases[boss.phase_number];
+        phase->deaths += died;
+        phase->ticks++;
+        phase->dense_ticks += bullet_count >= SURVEY_DENSE_BULLETS;
+        phase->most_bullets = MAX(phase->most_bullets, bullet_count);
+    }
+}
+
+static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
+    g_autoptr(pilot) flyer = pilot_new(&pilot_fair, seed);
+    machine_power_on(
+        &(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
+    while (run.phase == RUN_PLAYING) {
+        uint8_t deaths = run.record.deaths;
+        run.lives = STARTING_LIVES;
+        machine_tick(pilot_fly(flyer));
+        if (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS) {
+            survey_tick(&survey->stages[run.stage], run.record.deaths != deaths);
+        }
+    }
+    survey->spare_ships += run.extra_lives_won;
+}
+
+game_survey survey_game(uint8_t difficulty, int runs) {
+    game_survey survey = {.runs = runs};
+    for (int seed = 1; seed <= runs; seed++) {
+        survey_run(&survey, difficulty, (uint16_t)seed);
+    }
+    return survey;
+}
