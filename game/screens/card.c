@@ -25,7 +25,7 @@ void card_enter(void) {
     page_centre(METHOD_ROW, FONT_ICE, "THE ARMY HAS LEARNT");
     page_centre(METHOD_ROW + 1, FONT_GOLD, words->method_line);
     page_centre(WEAKNESS_ROW, FONT_ICE, words->weakness);
-    page_centre(WEAKNESS_ROW + 1, FONT_GOLD, words->advice);
+    page_centre(WEAKNESS_ROW + 2, FONT_GOLD, words->advice);
     diagram_enter();
 }
 

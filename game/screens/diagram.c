@@ -144,7 +144,7 @@ void diagram_tick(void) {
     draw_ship();
     sprites_add(script->gun_x, script->gun_y,
                 (uint8_t)((GUN_SLOT + recoiling) * SPRITE_PATTERN_STEP), COLOUR_LIGHT_RED);
-    for (uint8_t index = 0; index < DIAGRAM_BULLETS; index++) {
+    for (uint8_t index = 0; index < (uint8_t)DIAGRAM_BULLETS; index++) {
         fly_bullet(index);
     }
     sprites_end();

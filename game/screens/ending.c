@@ -17,7 +17,8 @@ enum {
     STORY_LINES = 4 * PAGE_LINES,
     TICKS_PER_LETTER = 4,
     READING_LETTERS = 40, /* the pause after a page, in the time of so many letters */
-    SKIP_AFTER = 4 * TICKS_PER_SECOND,
+    LAST_READING_LETTERS = 120,
+    SKIP_AFTER = TICKS_PER_SECOND,
     SEA_SPARKLE = 100
 };
 
@@ -59,6 +60,11 @@ static void turn_page(void) {
     video_fill(' ', STORY_ROWS * SCREEN_COLUMNS);
     ending.line++;
     ending.typed = 0;
+    ending.hurried = false;
+}
+
+static bool page_is_typed(void) {
+    return ending.line % PAGE_LINES == PAGE_LINES - 1 && ending.typed >= strlen(story[ending.line]);
 }
 
 static void type_letter(void) {
@@ -69,19 +75,29 @@ static void type_letter(void) {
     if (typed < length) {
         text_seek((uint8_t)((SCREEN_COLUMNS - length) / 2 + typed),
                   (uint8_t)(STORY_ROW + 2 * line_of_page));
-        video_fill((uint8_t)(FONT_ICE + text[typed]), 1);
+        video_fill((uint8_t)((ending.line == STORY_LINES - 1 ? FONT_GOLD : FONT_ICE) + text[typed]),
+                   1);
     } else if (line_of_page < PAGE_LINES - 1) {
         ending.line++;
         ending.typed = 0;
-    } else if (typed >= length + READING_LETTERS) {
-        turn_page();
+    } else {
+        ending.hurried = false;
+        if (typed - length >=
+            (ending.line == STORY_LINES - 1 ? LAST_READING_LETTERS : READING_LETTERS)) {
+            turn_page();
+        }
     }
 }
 
+/* FIRE finishes a page or turns it, so that one press cannot lose the whole story. */
 void ending_tick(void) {
     if (page_skipped(SKIP_AFTER)) {
-        page_leave_run();
-    } else if (scene.ticks % TICKS_PER_LETTER == 0) {
+        if (page_is_typed()) {
+            turn_page();
+        } else {
+            ending.hurried = true;
+        }
+    } else if (ending.hurried || scene.ticks % TICKS_PER_LETTER == 0) {
         type_letter();
     }
     page_glint(SEA_SPARKLE);

@@ -25,7 +25,7 @@ game_over_state game_over;
 static void draw_countdown(uint8_t seconds_left) {
     text_number(LABEL_COLUMN + 12, OFFER_ROW, FONT_GOLD, seconds_left, 2);
     text_seek(GAUGE_COLUMN, GAUGE_ROW);
-    for (uint8_t second = 0; second < COUNTDOWN_SECONDS; second++) {
+    for (uint8_t second = 0; second < (uint8_t)COUNTDOWN_SECONDS; second++) {
         text_write(FONT_GOLD, second < seconds_left ? "\\\\" : "--");
     }
 }
@@ -50,8 +50,8 @@ void game_over_enter(void) {
     }
     text_print(LABEL_COLUMN, OFFER_ROW, FONT_GOLD, "CONTINUE?");
     draw_countdown(COUNTDOWN_SECONDS);
-    page_centre(HELP_ROW, FONT_ICE, "FIRE: GO ON, FROM NO POINTS");
-    page_centre(HELP_ROW + 2, FONT_ICE, "BOMB: STOP, KEEP THE SCORE ");
+    page_centre(HELP_ROW, FONT_ICE, "FIRE: FLY ON, SCORE RESETS");
+    page_centre(HELP_ROW + 2, FONT_ICE, "BOMB: STOP, KEEP THE SCORE");
     text_print(LABEL_COLUMN - 1, HELP_ROW + 5, FONT_ICE, "CONTINUES LEFT");
     text_number(LABEL_COLUMN + 14, HELP_ROW + 5, FONT_GOLD,
                 (uint16_t)(RUN_CONTINUES - run.continues_used), 1);

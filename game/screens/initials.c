@@ -68,7 +68,7 @@ void initials_enter(void) {
     page_open(ASSET_TUNE_ENDING);
     page_frame(ASSET_PICTURE_NEW_RECORD);
     sprites_load(ASSET_SPRITE_RETICLE, PAGE_FIRST_SLOT);
-    for (uint8_t key = 0; key < KEY_COUNT; key++) {
+    for (uint8_t key = 0; key < (uint8_t)KEY_COUNT; key++) {
         text_seek(key_column(key), key_row(key));
         hw_vdp_data((uint8_t)((key < KEY_ERASE ? FONT_ICE : FONT_GOLD) + keys[key]));
     }

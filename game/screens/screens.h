@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
     uint8_t line; /* of the story */
     uint8_t typed;
+    uint8_t hurried; /* this page is being typed at a letter a tick */
 } ending_state;
 
 typedef struct {

@@ -27,11 +27,11 @@ static uint8_t line_font(uint8_t line) {
 static void draw_menu(void) {
     static const char *const labels[TITLE_LINES] = {" GAME", " PRACTICE", " AIM LAB        KEY L",
                                                     " BULLET STORM   KEY B"};
-    for (uint8_t line = 0; line < TITLE_LINES; line++) {
+    for (uint8_t line = 0; line < (uint8_t)TITLE_LINES; line++) {
         text_print(MENU_COLUMN, MENU_ROW + line, FONT_GOLD, line == title.line ? "#" : " ");
         text_write(line_font(line), labels[line]);
     }
-    for (uint8_t line = TITLE_GAME; line <= TITLE_PRACTICE; line++) {
+    for (uint8_t line = TITLE_GAME; line <= (uint8_t)TITLE_PRACTICE; line++) {
         uint8_t font = line_font(line);
         text_print(VALUE_COLUMN, MENU_ROW + line, font, line == title.line ? "[ " : "  ");
         if (line == TITLE_GAME) {
