@@ -20,7 +20,7 @@
 enum {
     MOST_FLASHES = 3,
     LEAST_BULLET_PIXELS = 4,
-    LEAST_SHIP_PERCENT = 50,
+    LEAST_SHIP_PERCENT = 33, /* two bullets may be in front of it */
     RECKLESS_TICKS = 16000,
     LEAST_HITS = 20, /* of each kind, or the reckless flights prove little */
     ATTRACT_TICKS = 6000
@@ -153,15 +153,16 @@ static void the_title_and_its_demo_are_fair_and_do_not_flash(void **state) {
     watch("the title", flight, NULL);
 }
 
-/* The winning replays are seldom hit. */
+/* The winning replays are seldom hit. Each stage is flown armed, and then unarmed. */
 static void reckless_flights_are_fair_and_do_not_flash(void **state) {
     (void)state;
-    const button_mask flying = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE |
-                               BUTTON_BOMB | BUTTON_SLOW;
+    const button_mask unarmed = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_SLOW;
     int hits[HIT_BOSS + 1] = {0};
-    for (uint8_t number = 0; number < (uint8_t)STAGE_COUNT; number++) {
-        g_autofree char *name = g_strdup_printf("stage %d, reckless", number + 1);
-        g_autoptr(replay) flight = random_flight(number, RECKLESS_TICKS, flying);
+    for (uint32_t seed = 0; seed < 2 * STAGE_COUNT; seed++) {
+        uint8_t number = (uint8_t)(seed / 2);
+        button_mask allowed = seed % 2 ? unarmed : unarmed | BUTTON_FIRE | BUTTON_BOMB;
+        g_autofree char *name = g_strdup_printf("stage %d, seed %u", number + 1, seed);
+        g_autoptr(replay) flight = random_flight(seed, RECKLESS_TICKS, allowed);
         flight->setup =
             (game_setup_state){.start = START_RUN, .stage = number, .difficulty = DIFFICULTY_HARD};
         watch(name, flight, hits);

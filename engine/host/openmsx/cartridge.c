@@ -181,9 +181,11 @@ cartridge_record *cartridge_play(const cartridge_options *options, const replay 
     for (size_t i = 0; i < options->block_count; i++) {
         size += options->blocks[i].size;
     }
-    g_autofree uint8_t *bytes = g_malloc(size);
+    uint8_t *bytes = g_malloc(size);
     reader in = {options, process, record, bytes, size, .part = PART_OTHER};
-    if (!read_events(&in, error)) {
+    bool played = read_events(&in, error);
+    g_free(bytes);
+    if (!played) {
         cartridge_record_free(record);
         return NULL;
     }
