@@ -13,12 +13,12 @@
 #define MOST_DOUBLINGS 4
 #define SECONDS_A_MINUTE 60
 
-/* The foot of the plate is left for notices. */
-static const SDL_FRect plate_box = {0, 155, VDP_WIDTH, 37};
-static const SDL_FRect status_box = {14, 157, 228, 10};
-static const SDL_FRect track_box = {14, 169, 228, 2.5F};
-static const SDL_FRect keys_box = {14, 174, 228, 9};
-static const SDL_FRect banner_box = {0, 146, VDP_WIDTH, 9};
+/* Under the score, and as far as may be from the ship. */
+static const SDL_FRect plate_box = {0, 8, VDP_WIDTH, 27};
+static const SDL_FRect status_box = {14, 9, 228, 10};
+static const SDL_FRect track_box = {14, 21, 228, 2.5F};
+static const SDL_FRect keys_box = {14, 25, 228, 9};
+static const SDL_FRect banner_box = {0, 35, VDP_WIDTH, 9};
 
 char *viewer_format_time(uint32_t ticks) {
     uint32_t seconds = ticks / REPLAY_TICKS_PER_SECOND;
