@@ -1,10 +1,13 @@
 #include "engine/sdl/play.h"
 
 #include "engine/sdl/cli.h"
+#include "engine/sdl/platform/theme.h"
 #include "game/run.h"
 #include "game/scene.h"
 
 #include <stdlib.h>
+
+static const SDL_FRect ready_box = {0, 0, VDP_WIDTH, 24};
 
 bool play_begin(play *game, desktop *host, const game_setup_state *setup, const char *record_path,
                 GError **error) {
@@ -23,6 +26,11 @@ static bool is_flying(void) {
     return run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
 }
 
+static bool is_fighting(void) {
+    return is_flying() && !scene.paused &&
+           (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS);
+}
+
 static bool regains_focus(const SDL_Event *event) {
     return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
 }
@@ -37,6 +45,7 @@ static void handle(play *game, const SDL_Event *event) {
         }
         if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !game->lab)) {
             game->resumes_with_focus = event->type == SDL_WINDOWEVENT && !is_flying();
+            game->ready_ticks = is_fighting() ? PLAY_READY_TICKS : 0;
             menu_enter(&game->panel, &page_main);
         }
     } else if (game->resumes_with_focus && regains_focus(event) && game->panel.depth == 1) {
@@ -71,7 +80,11 @@ void play_frame(play *game, int ticks) {
         desktop_take_still(host);
     }
     for (; ticks > 0 && game->panel.depth == 0; ticks--) {
-        tick(game);
+        if (game->ready_ticks > 0) {
+            game->ready_ticks--;
+        } else {
+            tick(game);
+        }
     }
     if (game->lab) {
         lab_window_draw(game->lab);
@@ -80,6 +93,10 @@ void play_frame(play *game, int ticks) {
     }
     if (game->panel.depth > 0) {
         menu_draw(&game->panel);
+    } else if (game->ready_ticks > 0) {
+        canvas_caption(&host->sheet, ready_box,
+                       (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
+                       "Get ready");
     }
 }
 

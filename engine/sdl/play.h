@@ -9,12 +9,16 @@
  * are as for desktop_open; record_path may be NULL. */
 int play_run(const game_setup_state *setup, int scale, bool fullscreen, const char *record_path);
 
+/* The menu hides a fight, so afterwards the picture stands still for this long. */
+#define PLAY_READY_TICKS 45
+
 typedef struct {
     desktop *host;
     session *session;
     menu panel;
     lab_window *lab; /* while the arena is the current scene */
     gesture_reader gestures;
+    int ready_ticks; /* left of PLAY_READY_TICKS */
     bool resumes_with_focus;
 } play;
 

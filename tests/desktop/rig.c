@@ -117,6 +117,12 @@ void rig_choose(const char *label) {
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
+void rig_resume(void) {
+    rig_taps(SDL_SCANCODE_ESCAPE, rig_game.panel.depth + rig_game.panel.listening);
+    assert_int_equal(rig_game.panel.depth, 0);
+    rig_frames(rig_game.ready_ticks);
+}
+
 uint32_t rig_pixel(const SDL_Surface *capture, int x, int y) {
     const uint32_t *pixels = capture->pixels;
     return pixels[y * (capture->pitch / (int)sizeof *pixels) + x] & 0xFFFFFF;

@@ -39,6 +39,9 @@ void rig_window_event(SDL_WindowEventID what);
 void rig_go_to(const char *label);
 void rig_choose(const char *label);
 
+/* Closes the menu, and waits until the game goes on. */
+void rig_resume(void);
+
 /* What has been drawn, as 0xRRGGBB. */
 uint32_t rig_pixel(const SDL_Surface *capture, int x, int y);
 

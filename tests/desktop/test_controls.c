@@ -147,6 +147,9 @@ static void losing_the_controller_pauses_and_lets_go_of_its_buttons(void **state
 
     pad = plug_in();
     hold(pad, SDL_CONTROLLER_BUTTON_B, true);
+    rig_frames(PLAY_READY_TICKS - 1);
+    assert_int_equal(tick_count, stopped_at); /* time to see where the bullets are */
+    rig_frames(1);
     assert_int_equal(tick_count, stopped_at + 1);
     assert_int_equal(buttons.held, 0); /* and the button that closed the menu dropped no bomb */
     unplug(pad);
@@ -172,6 +175,7 @@ static void a_controller_alone_can_rebind_a_trigger(void **state) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
     press(pad, SDL_CONTROLLER_BUTTON_B);
     press(pad, SDL_CONTROLLER_BUTTON_B);
+    rig_frames(PLAY_READY_TICKS);
 
     assert_int_equal(hold(pad, SDL_CONTROLLER_BUTTON_A, true), 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, FULL_TILT);
@@ -213,7 +217,7 @@ static void rebind_fire_to(SDL_Scancode key) {
     rig_choose("Keyboard");
     rig_choose("Fire");
     rig_tap(key);
-    rig_taps(SDL_SCANCODE_ESCAPE, 2);
+    rig_resume();
 }
 
 static button_mask buttons_of(SDL_Scancode key) {
@@ -245,7 +249,7 @@ static void a_key_that_is_in_use_changes_places(void **state) {
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("Keyboard");
     rig_choose("Restore the defaults");
-    rig_taps(SDL_SCANCODE_ESCAPE, 2);
+    rig_resume();
     assert_int_equal(buttons_of(SDL_SCANCODE_UP), BUTTON_UP);
 }
 

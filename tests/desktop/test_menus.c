@@ -7,6 +7,7 @@
 
 #include <SDL_image.h>
 #include <gif_lib.h>
+#include <sys/stat.h>
 
 #define SECOND REPLAY_TICKS_PER_SECOND
 
@@ -15,7 +16,7 @@ static void change_option(const char *label, SDL_Scancode key, int times) {
     rig_choose("Options");
     rig_go_to(label);
     rig_taps(key, times);
-    rig_taps(SDL_SCANCODE_ESCAPE, 2);
+    rig_resume();
 }
 
 /* Upright stripes a pixel wide, white on black, under five sprites on one line. */
@@ -232,6 +233,20 @@ static void a_run_can_be_saved_and_exported(void **state) {
     DGifCloseFile(gif, NULL);
 }
 
+static void a_typed_replay_is_listed_by_its_name_with_no_result(void **state) {
+    (void)state;
+    assert_int_equal(g_mkdir_with_parents(rig_path("thetawing/saved"), S_IRWXU), 0);
+    assert_true(g_file_set_contents(rig_path("thetawing/saved/mine.twr"),
+                                    "thetawing replay 1\n9 fire\n", -1, NULL));
+    rig_open(START_TITLE);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Replays");
+    menu_row shown = {0};
+    menu_here(&rig_game.panel)->page->describe(&rig_game.panel, 0, &shown);
+    assert_string_equal(shown.label, "mine.twr ★");
+    assert_int_equal(shown.cell_count, 0);
+}
+
 static uint32_t position_after(viewer *show, SDL_Scancode key) {
     rig_key(key, true);
     rig_key(key, false);
@@ -275,6 +290,7 @@ int main(void) {
         rig_test(the_mouse_works_the_menu),
         rig_test(watching_a_replay_leaves_the_game_as_it_was),
         rig_test(a_run_can_be_saved_and_exported),
+        rig_test(a_typed_replay_is_listed_by_its_name_with_no_result),
         rig_test(the_viewer_pauses_hurries_and_seeks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,18 +17,22 @@ enum {
 static void describe_entry(const stored_run *entry, menu_row *shown) {
     const replay_result *result = &entry->head->result;
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(entry->head->recorded);
-    g_autofree char *date = time && entry->head->recorded ? g_date_time_format(time, "%-d %b %H:%M")
-                                                          : g_strdup("Undated");
+    g_autofree char *date = time && entry->head->recorded
+                                ? g_date_time_format(time, "%-d %b %H:%M")
+                                : g_filename_display_basename(entry->path);
     g_autofree char *length = viewer_format_time(result->ticks);
     g_autofree char *place = g_strdup_printf(" #%d", entry->place);
     g_snprintf(shown->label, sizeof shown->label, "%s%s", date, entry->saved ? " ★" : "");
+    shown->help = "★ saved for ever      # its place in the high scores";
+    if (!entry->head->has_result) {
+        return;
+    }
     g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
     g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", result->stage < STAGE_COUNT ? "stage " : "",
                reached_names[result->stage]);
     g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
                difficulty_names[entry->head->setup.difficulty], length);
     shown->cell_count = MENU_CELLS;
-    shown->help = "★ saved for ever      # its place in the high scores";
 }
 
 static void describe_chosen(const menu *panel, menu_row *shown) {
