@@ -33,12 +33,14 @@ void lab_bullet_shape(uint8_t method, uint8_t *rows) {
     }
 }
 
+/* With a white hull, since a lane has its own colour. */
 static void add_ship(void) {
     const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP);
     uint8_t slot = SHIP_SLOT;
     for (uint8_t layer = 0; layer < sheet->layers; layer++, slot += sheet->frames) {
         sprites_add(lab_pixel(lab.target.x), lab_pixel(lab.target.y),
-                    (uint8_t)(slot * SPRITE_PATTERN_STEP), sheet->colours[layer]);
+                    (uint8_t)(slot * SPRITE_PATTERN_STEP),
+                    layer ? sheet->colours[layer] : COLOUR_WHITE);
     }
 }
 

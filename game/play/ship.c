@@ -77,6 +77,6 @@ void player_draw(void) {
         pattern = player.mover.vx < 0 ? PATTERN(SLOT_SHIP + 1) : PATTERN(SLOT_SHIP + 2);
     }
     sprites_add(sweep.ship_x, sweep.ship_y, pattern,
-                player.safe_ticks & SAFE_BLINK ? COLOUR_CYAN : kit.colours[KIT_SHIP]);
+                player.safe_ticks & SAFE_BLINK ? COLOUR_WHITE : kit.colours[KIT_SHIP]);
     sprites_add(sweep.ship_x, sweep.ship_y, pattern + PATTERN(SHIP_FRAMES), kit.ship_trim);
 }
