@@ -7,7 +7,7 @@ if(HAVE_SDCC)
               LABELS system)
 endif()
 
-add_test(NAME art_from_editors
-         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/editors.sh" $<TARGET_FILE:compile_assets>
+add_test(NAME asset_compiler
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/compiler.sh" $<TARGET_FILE:compile_assets>
                  "${PROJECT_SOURCE_DIR}/data")
-set_tests_properties(art_from_editors PROPERTIES LABELS system)
+set_tests_properties(asset_compiler PROPERTIES LABELS system)

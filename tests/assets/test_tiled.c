@@ -1,10 +1,16 @@
-/* What a map's author is told. editors.sh checks the maps that load against Tiled itself. */
+/* Maps as Tiled saves them, and what a map's author is told.
+ *
+ * The folder tiled/ holds one map, xml_map.tmx, as Tiled 1.8.2 saved it in each format, and as its
+ * tmxrasterizer drew it. The map has every flip, nested groups with offsets, hidden layers and a
+ * tileset with margin and spacing. */
+#include "engine/core/video.h"
 #include "engine/tools/assets/scenery/tiled.h"
 #include "tests/assets/sketch.h"
 #include "tests/unit.h"
 
 #include <string.h>
 
+#define SAVED SOURCE_DIR "/tests/assets/tiled/"
 #define LAYER "\"type\": \"tilelayer\""
 #define OPACITY "\"opacity\": 1"
 #define MARGIN "\"margin\": 0"
@@ -22,6 +28,32 @@ static image *load_changed(const char *old, const char *new, GError **error) {
     g_autofree char *changed = g_strjoinv(new, parts);
     assert_true(g_file_set_contents("m.tmj", changed, -1, NULL));
     return tiled_load("m.tmj", error);
+}
+
+static void every_json_format_shows_what_tiled_draws(void **state) {
+    (void)state;
+    static const char *const maps[] = {SAVED "csv.tmj", SAVED "base64.tmj", SAVED "gzip.tmj",
+                                       SAVED "zlib.tmj"};
+    g_autoptr(image) drawn = image_load(SAVED "rendered.png", NULL);
+    assert_non_null(drawn);
+    size_t pixels = (size_t)drawn->width * (size_t)drawn->height;
+    for (size_t i = 0; i < pixels; i++) {
+        drawn->pixels[i] = drawn->pixels[i] == COLOUR_CLEAR ? COLOUR_BLACK : drawn->pixels[i];
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        g_autoptr(image) picture = tiled_load(maps[i], NULL);
+        assert_non_null(picture);
+        assert_memory_equal(picture, drawn, sizeof(image) + pixels);
+    }
+}
+
+static void what_tiled_saves_as_xml_is_refused(void **state) {
+    (void)state;
+    GError *error = NULL;
+    assert_null(tiled_load(SAVED "xml_map.tmx", &error));
+    assert_refused(&error, "xml_map.tmx:1: this is XML");
+    assert_null(tiled_load(SAVED "xml_tileset.tmj", &error));
+    assert_refused(&error, "marks.tsx:1: this is XML");
 }
 
 static void harmless_differences_give_the_same_picture(void **state) {
@@ -107,6 +139,8 @@ static void maps_past_the_limits_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_json_format_shows_what_tiled_draws),
+        cmocka_unit_test(what_tiled_saves_as_xml_is_refused),
         cmocka_unit_test(harmless_differences_give_the_same_picture),
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(maps_past_the_limits_are_refused),

@@ -4,6 +4,7 @@
 #include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
+#include "engine/tools/assets/refuse.h"
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/sprite.h"
 #include "engine/tools/assets/waves/waves.h"
@@ -60,6 +61,18 @@ static void report_size(const char *folder, guint files, size_t bytes) {
     g_print("%-9s %3u files %7zu bytes\n", folder, files, bytes);
 }
 
+/* Tiled offers XML first. Passing over such a map would leave its author's edits unseen. */
+static bool refuse_xml_maps(const char *data, GError **error) {
+    g_autofree char *folder = g_build_filename(data, "scenery", NULL);
+    g_autoptr(GPtrArray) paths = list_files(folder, ".tmx", error);
+    if (paths && paths->len) {
+        return refuse(error, paths->pdata[0],
+                      "this is XML; use Save As with the type JSON map files (.tmj), and move this "
+                      "file away");
+    }
+    return paths != NULL;
+}
+
 static bool compile_kind(asset_pack *pack, const char *data, const asset_kind *kind,
                          GError **error) {
     g_autofree char *folder = g_build_filename(data, kind->folder, NULL);
@@ -100,7 +113,7 @@ static bool write_header(const char *path, const char *text, GError **error) {
 
 static bool compile_all(const char *data, const char *output, GError **error) {
     g_autoptr(GDir) readable = g_dir_open(data, 0, error);
-    if (!readable) {
+    if (!readable || !refuse_xml_maps(data, error)) {
         return false;
     }
     g_autoptr(asset_pack) pack = pack_new();

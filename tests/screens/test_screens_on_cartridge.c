@@ -1,0 +1,116 @@
+/* A tour of the screens in lockstep, with no dropped frame and no too-fast VRAM access. The
+ * winning replays of tests/cartridge pass through the tally and the ending. */
+#include "tests/cartridge/support.h"
+
+#include "engine/host/machine.h"
+#include "game/run.h"
+#include "game/scene.h"
+
+enum {
+    SECOND = REPLAY_TICKS_PER_SECOND,
+    SCENE_TICK_LIMIT = 120 * SECOND,
+    WEAVE_BIT = 64
+};
+
+/* The tour is flown natively as it is written, so that it outlasts changes to the stages. */
+static replay *tour;
+
+static void hold(button_mask down, uint32_t ticks) {
+    replay_append(tour, down, ticks);
+    while (ticks--) {
+        machine_tick(down);
+    }
+}
+
+static void tap(button_mask down) {
+    hold(down, 1);
+    hold(0, 1);
+}
+
+static void wait_for(uint8_t wanted) {
+    for (int ticks = 0; scene.current != wanted; ticks++) {
+        assert_true(ticks < SCENE_TICK_LIMIT);
+        hold(0, 1);
+    }
+}
+
+static void give_up(void) {
+    tap(BUTTON_PAUSE);
+    tap(BUTTON_QUIT);
+    assert_int_equal(scene.current, SCENE_GAME_OVER);
+    hold(0, SECOND);
+    tap(BUTTON_FIRE);
+}
+
+static void read_the_card_of(uint8_t stage) {
+    tap(BUTTON_FIRE);
+    assert_int_equal(scene.current, SCENE_CARD);
+    assert_int_equal(run.stage, stage);
+    wait_for(SCENE_STAGE);
+}
+
+static void lose_every_ship(void) {
+    for (int ticks = 0; scene.current != SCENE_GAME_OVER; ticks++) {
+        assert_true(ticks < SCENE_TICK_LIMIT);
+        bool firing = !machine_score();
+        hold((ticks & WEAVE_BIT ? BUTTON_LEFT : BUTTON_RIGHT) | (firing ? BUTTON_FIRE : BUTTON_UP),
+             1);
+    }
+}
+
+static void sign_the_table(void) {
+    static const button_mask presses[] = {BUTTON_UP,   BUTTON_FIRE, BUTTON_BOMB, BUTTON_LEFT,
+                                          BUTTON_FIRE, BUTTON_FIRE, BUTTON_FIRE, BUTTON_FIRE};
+    wait_for(SCENE_INITIALS);
+    hold(BUTTON_RIGHT, SECOND);
+    for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
+        tap(presses[i]);
+    }
+    assert_int_equal(scene.current, SCENE_SCORES);
+    hold(0, SECOND);
+    tap(BUTTON_FIRE);
+}
+
+static void the_screens_keep_within_a_frame(void **state) {
+    (void)state;
+    tour = replay_new(&(game_setup_state){.difficulty = DIFFICULTY_HARD});
+    tour->high_score_count = HIGH_SCORE_COUNT; /* of no points, so that any score is signed */
+    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
+        tour->high_scores[i] = (high_score){.initials = {'-', '-', '-'}};
+    }
+    machine_power_on_with_scores(&tour->setup, tour->high_scores);
+
+    read_the_card_of(0);
+    lose_every_ship();
+    hold(0, 2 * SECOND);
+    tap(BUTTON_BOMB);
+    sign_the_table();
+
+    for (uint8_t stage = 1; stage < STAGE_COUNT; stage++) {
+        tap(BUTTON_DOWN);
+        for (uint8_t step = 0; step < stage; step++) {
+            tap(BUTTON_RIGHT);
+        }
+        read_the_card_of(stage);
+        give_up();
+    }
+
+    wait_for(SCENE_SCORES);
+    wait_for(SCENE_STAGE);
+    assert_int_equal(game_setup.start, START_DEMO);
+    tap(BUTTON_FIRE);
+    assert_int_equal(scene.current, SCENE_TITLE);
+
+    g_autoptr(cartridge_record) record =
+        assert_lockstep(&(openmsx_options){.rom = ROM}, tour, NULL, NULL);
+    g_autofree char *description = profile_describe(record);
+    print_message("%s", description);
+    replay_free(tour);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_screens_keep_within_a_frame),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
