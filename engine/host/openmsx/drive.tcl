@@ -169,4 +169,5 @@ proc start {} {
 
 lassign {0 0 0 0 -1} ticks_done held waiting span_end span
 set out [open /dev/fd/$event_descriptor wb]
+chan configure $out -buffersize 65536
 guarded start
