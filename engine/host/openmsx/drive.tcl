@@ -161,6 +161,7 @@ proc start {} {
         set ::renderer none
         set ::sound_driver null
         set ::mute on
+        set ::resampler fast
     }
     set ::auto_enable_reverse off
     set ::boot_probe [probe $::boot_place boot]
