@@ -1,84 +1,33 @@
 #include "game/play/boss.h"
 
-#include "asset_ids.h"
-#include "engine/core/picture.h"
-#include "engine/core/random.h"
-#include "engine/core/sound.h"
-#include "game/play/bullets.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
-#include "game/play/player.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
-#include <string.h>
-
+/* Its chores take turns, so that no tick has two. */
 enum {
+    BEATS = 4,
+    MOVE_BEAT = 0,
+    CHORE_PERIOD = 16,
+    SURVEY_BEAT = 2,
+    FRAME_BEAT = 10,
     TICKS_PER_SECOND = 60,
-    WARNING_TICKS = 140,
-    DESCENT_TICKS = 8, /* a row */
-    REEL_TICKS = 70,
-    DEATH_TICKS = 220,
-    GONE_TICK = 150, /* of the death */
-    RESTING_ROW = FIELD_SPARE_ROWS + 2,
-    FRAME_BEAT = 16,
-    SURVEY_PERIOD = 8,
-    BLAST_PERIOD = 4,
 
-    ARRIVE_EFFORT = EFFORT(12000),
-    TILE_EFFORT = EFFORT(4500),
-    PHASE_EFFORT = EFFORT(5000),
-    SURVEY_EFFORT = EFFORT(1900),
-    SHAPE_EFFORT = EFFORT(600),
-    ROUT_EFFORT = EFFORT(7000),
-    BLAST_EFFORT = EFFORT(3000)
+    MOVE_EFFORT = EFFORT(650),
+    SURVEY_EFFORT = EFFORT(2000),
+    FRAME_EFFORT = EFFORT(650),
+    INTERLUDE_EFFORT = EFFORT(900)
 };
 
 boss_state boss;
 
-static const stage_header *header(void) {
-    return (const stage_header *)stage_map();
-}
-
-static void take_step(uint8_t step) {
-    boss.step = step;
-    boss.ticks = 0;
-    hud_touch(HUD_NOTE | HUD_CLOCK);
-}
-
-static void read_phase(void) {
-    const uint8_t *block = stage_map();
-    const boss_phase *phases = (const boss_phase *)(block + ((const stage_header *)block)->phases);
-    memcpy(&boss.phase, &phases[boss.phase_number], sizeof boss.phase);
-    stage.method = boss.phase.method;
-    stage_dress_field();
-}
-
-static void show_frame(uint8_t frame) {
+void boss_show_frame(uint8_t frame) {
     const uint8_t *block = stage_map();
     boss.shape = ((const stage_header *)block)->boss_shapes[frame];
     boss.effort = block[boss.shape];
-}
-
-void boss_arrive(void) {
-    if (!effort_spend(ARRIVE_EFFORT)) {
-        return;
-    }
-    enemies_rout();
-    bullets_clear();
-    boss.columns = header()->boss_columns;
-    boss.rows = header()->boss_rows;
-    boss.column = (uint8_t)(SCREEN_COLUMNS - boss.columns) / 2;
-    boss.row = FIELD_SPARE_ROWS + 1 - boss.rows;
-    run.record.boss_seconds_left = header()->boss_seconds;
-    field_open(header()->sky);
-    read_phase();
-    sound_reset();
-    sound_play_effect(ASSET_EFFECT_WARNING);
-    scene.current = SCENE_BOSS;
-    take_step(BOSS_LOADS);
 }
 
 uint8_t boss_x(void) {
@@ -91,9 +40,10 @@ uint8_t boss_y(void) {
 
 /* One cell towards where the body is, if it is more than half a cell away. */
 void boss_move(void) {
-    if (boss.step != BOSS_FIGHTS) {
+    if (boss.step != BOSS_FIGHTS || (stage.beat & (BEATS - 1)) != MOVE_BEAT) {
         return;
     }
+    effort_charge(MOVE_EFFORT);
     uint8_t body = PIXEL(actors[BOSS_BODY_SLOT].mover.x);
     uint8_t centre = boss_x();
     if (body > (uint8_t)(centre + 4) && (uint8_t)(boss.column + boss.columns) < SCREEN_COLUMNS) {
@@ -118,81 +68,20 @@ void boss_move(void) {
 void boss_draw(void) {
     static uint8_t *corner;
     if (boss.shape) {
-        corner = field_cells + (uint16_t)(boss.row * SCREEN_COLUMNS + boss.column);
+        corner = field_cells + (uint16_t)(boss.row * SCREEN_COLUMNS) + boss.column;
         field_overlay(stage_map() + boss.shape + 1, corner);
     }
 }
 
-/* What was drawn transparent is the sky, since the border stays black. */
-static bool load_tile(void) {
-    static uint8_t colours[TILE_BYTES];
-    const picture_header *picture = (const picture_header *)asset_open(header()->boss_picture);
-    if (boss.tiles_loaded == picture->tiles) {
-        return false;
-    }
-    uint16_t offset = (uint16_t)(boss.tiles_loaded++ * TILE_BYTES);
-    const uint8_t *patterns = (const uint8_t *)(picture + 1) + offset;
-    patterns += (uint16_t)(picture->columns * picture->rows);
-    const uint8_t *drawn = patterns + (uint16_t)(picture->tiles * TILE_BYTES);
-    for (uint8_t row = 0; row != TILE_BYTES; row++) {
-        uint8_t pair = drawn[row];
-        if (!(pair & 0x0F)) {
-            pair |= field.sky;
-        }
-        colours[row] = pair & 0xF0 ? pair : (uint8_t)(pair | field.sky << 4);
-    }
-    for (offset += FIELD_TILES * TILE_BYTES; offset < 2 * VRAM_THIRD; offset += VRAM_THIRD) {
-        video_write_tile(VRAM_PATTERNS + offset, patterns);
-        video_write_tile(VRAM_COLOURS + offset, colours);
-    }
-    return true;
-}
-
-static void load(void) {
-    bool loaded = false;
-    while (!loaded && effort_spend(TILE_EFFORT)) {
-        loaded = !load_tile();
-    }
-    if (boss.ticks < WARNING_TICKS) {
-        boss.ticks++;
-    } else if (loaded && !field.tiles_left && effort_spend(PHASE_EFFORT)) {
-        sound_play_tune(header()->boss_tune);
-        show_frame(boss.phase.frames[0]);
-        take_step(BOSS_DESCENDS);
-    }
-}
-
-static void begin_phase(void) {
-    if (!effort_spend(PHASE_EFFORT)) {
-        return;
-    }
-    entrance.x = boss_x();
-    entrance.y = boss_y();
-    entrance.mirrored = 0;
-    entrance.heading = AIM_DOWN;
-    enemies_add_boss_body(boss.phase.body);
-    field.grid = boss.phase.grid;
-    stage.next_spawn = boss.phase.spawns;
-    stage.next_spawn_tick = 0;
-    stage.clock = 0;
-    boss.gauge = BOSS_GAUGE_CELLS;
-    take_step(BOSS_FIGHTS);
-}
-
-static void descend(void) {
-    if (boss.row == RESTING_ROW) {
-        begin_phase();
-    } else if (++boss.ticks == DESCENT_TICKS) {
-        boss.ticks = 0;
-        boss.row++;
-    }
-}
-
 static void survey(void) {
-    uint16_t strength = actors_vital_strength();
-    uint8_t gauge = 0;
-    for (uint16_t shown = 0; shown < strength && gauge < BOSS_GAUGE_CELLS; gauge++) {
-        shown += boss.phase.gauge_step;
+    static uint16_t strength;
+    static uint8_t gauge;
+    strength = actors_vital_strength();
+    for (gauge = 0; strength > boss.phase.gauge_step; gauge++) {
+        strength -= boss.phase.gauge_step;
+    }
+    if (strength && gauge < BOSS_GAUGE_CELLS) {
+        gauge++;
     }
     if (gauge != boss.gauge) {
         boss.gauge = gauge;
@@ -200,25 +89,12 @@ static void survey(void) {
     }
 }
 
-static void end_phase(void) {
-    bullets_clear();
-    if (!effort_spend(ROUT_EFFORT)) {
+void boss_tick(void) {
+    if (boss.step != BOSS_FIGHTS || !boss.gauge) {
+        effort_charge(INTERLUDE_EFFORT);
+        boss_play_interlude();
         return;
     }
-    enemies_rout();
-    field.grid = 0;
-    if (++boss.phase_number == header()->phase_count) {
-        sound_reset();
-        show_frame(BOSS_FRAMES - 1);
-        take_step(BOSS_DIES);
-    } else {
-        read_phase();
-        show_frame(boss.phase.frames[0]);
-        take_step(BOSS_REELS);
-    }
-}
-
-static void fight(void) {
     if (++boss.ticks == TICKS_PER_SECOND) {
         boss.ticks = 0;
         if (run.record.boss_seconds_left) {
@@ -226,61 +102,11 @@ static void fight(void) {
             hud_touch(HUD_CLOCK);
         }
     }
-    uint8_t beat = stage.beat & (FRAME_BEAT - 1);
-    if (!boss.gauge) {
-        end_phase();
-    } else if (beat == 1) {
-        if (effort_spend(SHAPE_EFFORT)) {
-            show_frame(boss.phase.frames[(stage.beat & FRAME_BEAT) != 0]);
-        }
-    } else if ((beat & (SURVEY_PERIOD - 1)) == 2 && stage.next_spawn_tick == END_OF_SPAWNS &&
-               effort_spend(SURVEY_EFFORT)) {
+    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
+    if (beat == FRAME_BEAT && effort_spend(FRAME_EFFORT)) {
+        boss_show_frame(stage.beat & CHORE_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0]);
+    } else if (beat == SURVEY_BEAT && stage.next_spawn_tick == END_OF_SPAWNS &&
+               effort_insist(SURVEY_EFFORT)) {
         survey();
-    }
-}
-
-static void blast(void) {
-    if (!(boss.ticks & (BLAST_PERIOD - 1)) && effort_spend(BLAST_EFFORT)) {
-        uint8_t x = (uint8_t)(boss_x() + (random_byte() & 127) - 64);
-        enemies_add_explosion(x, (uint8_t)(boss_y() + (random_byte() & 31) - 16));
-        if (!(boss.ticks & (4 * BLAST_PERIOD - 1))) {
-            sound_play_effect(ASSET_EFFECT_BIG_EXPLOSION);
-        }
-    }
-}
-
-static void die(void) {
-    player.safe_ticks = 2;
-    if (++boss.ticks == DEATH_TICKS) {
-        stage_leave(SCENE_TALLY);
-    } else if (boss.ticks < GONE_TICK) {
-        blast();
-    } else {
-        boss.shape = 0;
-    }
-}
-
-void boss_tick(void) {
-    switch (boss.step) {
-    case BOSS_LOADS:
-        load();
-        break;
-    case BOSS_DESCENDS:
-        descend();
-        break;
-    case BOSS_FIGHTS:
-        fight();
-        break;
-    case BOSS_REELS:
-        if (boss.ticks < REEL_TICKS) {
-            boss.ticks++;
-            blast();
-        } else {
-            begin_phase();
-        }
-        break;
-    default:
-        die();
-        break;
     }
 }

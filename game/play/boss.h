@@ -45,4 +45,8 @@ void boss_draw(void);
 
 void boss_tick(void);
 
+/* For boss.c and boss_interludes.c. */
+void boss_show_frame(uint8_t frame);
+void boss_play_interlude(void);
+
 #endif

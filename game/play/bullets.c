@@ -53,8 +53,7 @@ void bullets_tick(void) {
         bullets.sprites = actors_move(FIRST_BULLET, BULLET_SLOTS);
     }
     if (field.shown) {
-        field_step();
-        field.drawn = true;
+        field_tick();
     }
     bullet_count = player.bomb_ticks ? 0 : bullets.sprites + field.count;
 }

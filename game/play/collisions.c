@@ -3,7 +3,7 @@
 #include "engine/core/sprites.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
-#include "game/play/field.h"
+#include "game/play/kernels/field_step.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
@@ -14,9 +14,10 @@
 
 enum {
     GRAZE_REST_TICKS = 12,
-    NEAR_EFFORT = EFFORT(1300),
-    LENS_EFFORT = EFFORT(2400),
-    STRIKE_EFFORT = EFFORT(700)
+    NEAR_EFFORT = EFFORT(2400),
+    GRAZE_EFFORT = EFFORT(450),
+    STRIKE_EFFORT = EFFORT(1000),
+    SEARCH_AGAIN_EFFORT = EFFORT(3200)
 };
 
 static const actor *first_danger;
@@ -51,8 +52,7 @@ static void meet_danger(void) {
 }
 
 static void meet_actors(void) {
-    for (uint8_t i = 0; i != sweep.near_count; i++) {
-        effort_charge(NEAR_EFFORT);
+    for (uint8_t i = 0; i != sweep.near_count && effort_spend(NEAR_EFFORT); i++) {
         other = &actors[sweep.near[i]];
         if (other->traits.role == ROLE_PICKUP) {
             other->traits.flags = 0;
@@ -68,13 +68,14 @@ static void meet_field(void) {
     if (touch == FIELD_NOTHING) {
         return;
     }
-    effort_charge(LENS_EFFORT);
+    effort_charge(FIELD_LENS_EFFORT);
     if (player.safe_ticks) {
         return;
     }
     if (touch != FIELD_GRAZE) {
         player.hit_by = touch == FIELD_BOSS ? HIT_BOSS : HIT_TILE_BULLET;
     } else if (!reward.graze_rest) {
+        effort_charge(GRAZE_EFFORT);
         reward.graze_rest = GRAZE_REST_TICKS;
         reward_graze();
     }
@@ -82,17 +83,17 @@ static void meet_field(void) {
 
 /* Half of the shots on each tick: none moves far enough in two to pass through a target. */
 static void strike(void) {
-    other = stage.beat & 1 ? &actors[FIRST_SHOT + 1] : &actors[FIRST_SHOT];
-    for (uint8_t left = SHOT_SLOTS / 2; left; left--, other += 2) {
-        if (other->traits.flags) {
-            uint8_t struck = actors_find_struck(other);
-            if (struck) {
-                effort_charge(STRIKE_EFFORT);
-                other->traits.flags = 0;
-                enemies_hurt(struck - 1, other->traits.strength);
-            }
+    uint8_t struck;
+    do {
+        struck = actors_find_struck(stage.beat & 1 ? FIRST_SHOT + STRIKE_SHOTS : FIRST_SHOT,
+                                    enemies.span);
+        if (struck) {
+            effort_charge(STRIKE_EFFORT);
+            other = &actors[sweep.striker];
+            other->traits.flags = 0;
+            enemies_hurt(struck - 1, other->traits.strength);
         }
-    }
+    } while (struck && effort_spend(SEARCH_AGAIN_EFFORT));
 }
 
 void collisions_tick(void) {

@@ -19,6 +19,11 @@ extern uint8_t effort;
 /* An expression that is true if the cost was paid. */
 #define effort_spend(cost) (effort >= (cost) && (effort -= (cost), true))
 
+/* The same, but work that is refused takes all that is left. Nothing is fired until it is done, so
+ * the bullets thin out until there is time for it. */
+#define effort_insist(cost) (effort_spend(cost) || effort_exhaust())
+bool effort_exhaust(void); /* is false */
+
 /* For work that could not wait. */
 #define effort_charge(cost) (effort = effort >= (cost) ? effort - (cost) : 0)
 

@@ -36,6 +36,9 @@ static bool take_free_slot(void) {
     }
     slot = (uint8_t)((uint8_t)((uint8_t *)enemy - (uint8_t *)actors) / sizeof *enemy);
     enemies.live++;
+    if (slot >= enemies.span) {
+        enemies.span = slot + 1;
+    }
     return true;
 }
 
@@ -46,9 +49,9 @@ static void place(uint8_t x, uint8_t y) {
     enemy->mover.y = POSITION(y);
 }
 
-static void start_thread(uint8_t index, stage_place script) {
-    enemies.threads[index].next = script;
-    enemies.timers[index] = script ? TIMER_DUE : TIMER_OFF;
+static void start_thread(uint8_t index, stage_place start) {
+    enemies.threads[index].next = start;
+    enemies.timers[index] = start ? TIMER_DUE : TIMER_OFF;
 }
 
 static void bring_in(stage_place type_place) {
@@ -180,38 +183,48 @@ static void burn(void) {
 }
 
 void enemies_tick(void) {
-    enemies.live = actors_move(FIRST_ENEMY, ENEMY_SLOTS);
+    uint8_t last = enemies.span - 1;
+    if (last && !actors[last].traits.flags) {
+        enemies.span = last;
+    }
+    enemies.live = actors_move(FIRST_ENEMY, enemies.span);
 }
 
-/* False when the effort has run out. */
-static bool think(uint8_t thread) {
-    slot = thread < FIRST_GUN_THREAD ? thread : thread - FIRST_GUN_THREAD;
+static void think(uint8_t thread) {
+    script.self = &enemies.threads[thread];
+    if (thread >= FIRST_GUN_THREAD) {
+        script.body = &actors[(uint8_t)(thread - FIRST_GUN_THREAD)];
+        if (script.body->traits.flags) {
+            script_run();
+        } else {
+            *script.timer = TIMER_OFF;
+        }
+        return;
+    }
+    slot = thread;
     enemy = &actors[slot];
     if (!enemy->traits.flags) {
-        enemies.timers[thread] = TIMER_OFF;
-    } else if (thread == slot && enemy->traits.role == ROLE_EXPLOSION) {
-        if (!effort_spend(BURN_EFFORT)) {
-            return false;
+        *script.timer = TIMER_OFF;
+    } else if (enemy->traits.role == ROLE_EXPLOSION) {
+        if (effort_insist(BURN_EFFORT)) {
+            burn();
         }
-        burn();
-    } else if (thread == slot && !enemy->traits.strength) {
-        if (!effort_spend(DESTROY_EFFORT)) {
-            return false;
-        }
+    } else if (enemy->traits.strength) {
+        script.body = enemy;
+        script_run();
+    } else if (effort_insist(DESTROY_EFFORT)) {
         destroy();
-    } else {
-        return script_run(thread, enemy);
     }
-    return true;
 }
 
 /* One thread may end or restart another that is later in the list. */
 void enemies_think(void) {
     static const uint8_t *due;
-    actors_count_down(enemies.timers);
+    actors_count_down(enemies.span, enemies.timers);
     for (due = sweep.due; *due != NO_THREAD && effort_spend(THREAD_EFFORT); due++) {
-        if (enemies.timers[*due] == TIMER_DUE && !think(*due)) {
-            return;
+        script.timer = &enemies.timers[*due];
+        if (*script.timer == TIMER_DUE) {
+            think(*due);
         }
     }
 }

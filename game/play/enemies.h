@@ -24,7 +24,7 @@ typedef struct {
     stage_place types[ENEMY_SLOTS];
     uint8_t timers[THREAD_COUNT];
     uint8_t live; /* slots in use */
-    uint8_t unused;
+    uint8_t span; /* slots up to the last in use, and at least 1: the loops stop there */
 } enemies_state;
 
 extern enemies_state enemies;

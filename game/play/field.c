@@ -15,46 +15,13 @@ void field_clear(void) {
     memset(field.bullets, 0, sizeof *field.bullets);
 }
 
-static uint8_t quarters_of(uint8_t cell) {
-    return cell < FIELD_TILES ? cell & FIELD_QUARTERS : 0;
-}
-
-/* The lens is the two rows and columns of cells whose middle is nearest to the ship's. */
-uint8_t field_touch(void) {
-    static const uint8_t *cells;
-    static uint8_t x;
-    static uint8_t y;
-    x = sweep.ship_x - 4;
-    y = sweep.ship_y - 4;
-    cells = &field_cells[FIELD_FIRST_CELL] + (uint16_t)((uint8_t)(y & 0xF8) * 4) + (x >> 3);
-    field.lens_shown = false;
-    if (!((cells[0] | cells[1] | cells[SCREEN_COLUMNS] | cells[SCREEN_COLUMNS + 1]) &
-          (uint8_t)~FIELD_GRID_TILE)) {
-        return FIELD_NOTHING;
+void field_tick(void) {
+    uint8_t before = field.count;
+    field_step();
+    field.drawn = true;
+    for (; before != field.count; before--) {
+        effort_charge(FIELD_LEAVER_EFFORT);
     }
-    field.lens[0] = quarters_of(cells[0]);
-    field.lens[1] = quarters_of(cells[SCREEN_COLUMNS]);
-    field.lens[2] = quarters_of(cells[1]);
-    field.lens[3] = quarters_of(cells[SCREEN_COLUMNS + 1]);
-    field.lens_shown = field.lens[0] | field.lens[1] | field.lens[2] | field.lens[3];
-
-    /* The ship is in one of the four quarters round the lens's middle. */
-    uint8_t quarter = QUARTER_BOTTOM_RIGHT;
-    if (x & 4) {
-        cells++;
-        quarter >>= 1;
-    }
-    if (y & 4) {
-        cells += SCREEN_COLUMNS;
-        quarter >>= 2;
-    }
-    if (*cells >= FIELD_TILES) {
-        return FIELD_BOSS;
-    }
-    if (*cells & quarter) {
-        return FIELD_BULLET;
-    }
-    return field.lens_shown ? FIELD_GRAZE : FIELD_NOTHING;
 }
 
 void field_draw_lens(void) {

@@ -10,6 +10,7 @@
 
 #include "engine/core/video.h"
 #include "game/play/actors.h"
+#include "game/play/effort.h"
 
 enum {
     FIELD_LIMIT = 128,
@@ -23,6 +24,13 @@ enum {
     FIELD_TILES = 32,     /* the boss has those above */
 
     LENS_CELLS = 4
+};
+
+/* In the units of effort.h: a bullet, 229 cycles; one that leaves, beyond that; and the lens. */
+#define FIELD_BULLETS_EFFORT(count) ((uint8_t)((count) + (count) - ((count) >> 3) - ((count) >> 4)))
+enum {
+    FIELD_LEAVER_EFFORT = EFFORT(500),
+    FIELD_LENS_EFFORT = EFFORT(2150)
 };
 
 /* engine/msx/kernels/field_step.s knows this layout. */
@@ -51,14 +59,8 @@ void field_load_tile(void);
 
 void field_clear(void);
 
-/* What the ship is on, from the cells as they stand. Sets the lens. */
-enum {
-    FIELD_NOTHING,
-    FIELD_GRAZE,
-    FIELD_BULLET,
-    FIELD_BOSS
-};
-uint8_t field_touch(void);
+/* Moves and draws the bullets, and charges the effort for those that leave. */
+void field_tick(void);
 
 /* Adds the lens to the sprite list. */
 void field_draw_lens(void);

@@ -82,7 +82,7 @@ static void put_note(void) {
 }
 
 static void update(uint8_t part, uint8_t cost, void (*put)(void)) {
-    if (effort_spend(cost)) {
+    if (effort_insist(cost)) {
         hud_kept_up = true;
         put();
         if (hud_kept_up) {

@@ -31,18 +31,22 @@ void hud_open(uint8_t gold_column) {
     }
 }
 
-void hud_put(char character) {
-    char *shown = &hud.shown[hud_column++];
-    if (*shown == character) {
-        return;
-    }
-    if (!effort_spend(GLYPH_EFFORT)) {
+static void write_glyph(char character) {
+    static uint16_t address;
+    if (effort_insist(GLYPH_EFFORT)) {
+        hud.shown[hud_column] = character;
+        address = (uint16_t)(VRAM_PATTERNS + (STATUS_FIRST_TILE + hud_column) * TILE_BYTES);
+        video_write_tile(address, text_glyph(character));
+    } else {
         hud_kept_up = false;
-        return;
     }
-    *shown = character;
-    video_write_tile((uint16_t)(VRAM_PATTERNS + (STATUS_FIRST_TILE - 1 + hud_column) * TILE_BYTES),
-                     text_glyph(character));
+}
+
+void hud_put(char character) {
+    if (hud.shown[hud_column] != character) {
+        write_glyph(character);
+    }
+    hud_column++;
 }
 
 void hud_put_text(const char *text) {

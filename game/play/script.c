@@ -16,7 +16,17 @@ enum {
     LATE_LIMIT = 7,
     GUNS_TOP = 10, /* an enemy holds its fire until it can be seen */
     GUNS_BOTTOM = 184,
-    RADAR_CELL = 16
+    RADAR_CELL = 16,
+
+    READY_EFFORT = EFFORT(700),
+    SPRITE_BULLET_EFFORT = EFFORT(1300)
+};
+
+/* A volley's bullets share the work of making the gun ready. */
+enum {
+    GUN_UNREADY,
+    GUN_READY,
+    GUN_HELD
 };
 
 static const uint8_t efforts[OP_TOTAL] = {
@@ -31,12 +41,13 @@ static const uint8_t efforts[OP_TOTAL] = {
     [OP_SOUND] = EFFORT(400),  [OP_VANISH] = EFFORT(300),
 };
 
+script_context script;
+
 static const uint8_t *block;
 static const uint8_t *code;
-static script_thread *self;
-static actor *body;
 static aim_request request;
-static bool mirrored;
+static uint8_t mirrored;
+static uint8_t gun;
 
 /* radar-exact switches the bank that the script is in. */
 #define map_script_again() ((void)hw_map_bank((uint8_t)(stage.block >> 8)))
@@ -55,15 +66,15 @@ static uint8_t take_sided(void) {
 
 /* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
 static void choose_method(void) {
-    bullets_method = run.aim ? run.aim - 1 : self->method & (uint8_t)~SPAWN_MIRRORED;
+    bullets_method = run.aim ? run.aim - 1 : script.self->method & (uint8_t)~SPAWN_MIRRORED;
     request.method = bullets_method == AIM_ATAN2 ? AIM_RADAR_EXACT : bullets_method;
-    request.speed = self->speed;
+    request.speed = script.self->speed;
 }
 
 static void find_ship(void) {
-    uint8_t y = PIXEL(body->mover.y);
+    uint8_t y = PIXEL(script.body->mover.y);
     choose_method();
-    request.dx = sweep.ship_x - PIXEL(body->mover.x);
+    request.dx = sweep.ship_x - PIXEL(script.body->mover.x);
     request.dy = (int16_t)(sweep.ship_y - (y < ACTOR_ABOVE ? y : 0));
     if (request.method == AIM_RANDOM) {
         request.random = random_byte();
@@ -76,41 +87,60 @@ static aim_direction toward_request(void) {
     return direction;
 }
 
-static bool ready_muzzle(uint8_t dx) {
-    muzzle.x = PIXEL(body->mover.x) + dx;
-    muzzle.y = PIXEL(body->mover.y);
-    return (uint8_t)(muzzle.y - GUNS_TOP) < GUNS_BOTTOM - GUNS_TOP && !player.bomb_ticks &&
-           !player.wreck_ticks;
+static void ready_gun(void) {
+    effort_charge(READY_EFFORT);
+    choose_method();
+    muzzle.y = PIXEL(script.body->mover.y);
+    muzzle.late = stage.beat - script.self->volley_beat;
+    if (muzzle.late > LATE_LIMIT) {
+        muzzle.late = LATE_LIMIT;
+    }
+    gun = GUN_READY;
+    if ((uint8_t)(muzzle.y - GUNS_TOP) >= GUNS_BOTTOM - GUNS_TOP ||
+        (player.bomb_ticks | player.wreck_ticks)) {
+        gun = GUN_HELD;
+    }
 }
 
 static void fire(void) {
-    static aim_direction direction;
-    direction = self->heading + take_sided();
-    if (!ready_muzzle(take_sided())) {
+    static uint8_t turn;
+    if (gun == GUN_UNREADY) {
+        ready_gun();
+    }
+    turn = code[0];
+    muzzle.x = code[1];
+    code += 2;
+    if (gun == GUN_HELD) {
         return;
     }
-    choose_method();
+    if (mirrored) {
+        turn = (uint8_t)-turn;
+        muzzle.x = (uint8_t)-muzzle.x;
+    }
+    muzzle.x += PIXEL(script.body->mover.x);
+    turn += script.self->heading;
     if (field.shown) {
-        uint8_t late = stage.beat - self->volley_beat;
-        muzzle.late = late < LATE_LIMIT ? late : LATE_LIMIT;
-        field_add(aim_along(direction, &request));
+        field_add(aim_along(turn, &request));
     } else {
-        bullets_add_sprite(aim_along(direction, &request));
+        effort_charge(SPRITE_BULLET_EFFORT);
+        bullets_add_sprite(aim_along(turn, &request));
     }
 }
 
 static void shoot(void) {
-    if (!ready_muzzle(0)) {
-        return;
-    }
-    find_ship();
-    if (field.shown) {
+    ready_gun();
+    if (gun == GUN_READY) {
+        find_ship();
+        muzzle.x = PIXEL(script.body->mover.x);
         muzzle.late = 0;
-        field_add(aim_at(&request));
-    } else {
-        bullets_add_sprite(aim_at(&request));
+        if (field.shown) {
+            field_add(aim_at(&request));
+        } else {
+            effort_charge(SPRITE_BULLET_EFFORT);
+            bullets_add_sprite(aim_at(&request));
+        }
+        map_script_again();
     }
-    map_script_again();
 }
 
 static int16_t glide_velocity(uint8_t to, uint8_t from, uint8_t shift) {
@@ -121,15 +151,15 @@ static void glide(void) {
     uint8_t x = take_sided();
     uint8_t y = *code++;
     uint8_t shift = *code++;
-    uint8_t from_y = PIXEL(body->mover.y);
-    body->mover.vx = glide_velocity(x, PIXEL(body->mover.x), shift);
-    body->mover.vy = from_y < ACTOR_ABOVE ? glide_velocity(y, from_y, shift)
+    uint8_t from_y = PIXEL(script.body->mover.y);
+    script.body->mover.vx = glide_velocity(x, PIXEL(script.body->mover.x), shift);
+    script.body->mover.vy = from_y < ACTOR_ABOVE ? glide_velocity(y, from_y, shift)
                                           : glide_velocity(y - from_y, 0, shift);
 }
 
 static void spawn(void) {
-    entrance.mirrored = self->method & SPAWN_MIRRORED;
-    entrance.heading = self->heading;
+    entrance.mirrored = script.self->method & SPAWN_MIRRORED;
+    entrance.heading = script.self->heading;
     enemies_add(take_place());
 }
 
@@ -139,127 +169,121 @@ static uint8_t cell_middle(uint8_t ship, uint8_t radar) {
 }
 
 static void loop(void) {
-    uint8_t *count = &self->counts[*code++];
+    uint8_t *count = &script.self->counts[*code++];
     stage_place start = take_place();
     if (--*count) {
         code = block + start;
     }
 }
 
-/* Every op that goes straight on to the next. */
+/* Every op that goes straight on to the next, but FIRE. */
 static void step(uint8_t op) {
     switch (op) {
     case OP_JUMP:
         code = block + take_place();
         break;
     case OP_COUNT:
-        self->counts[code[0]] = code[1];
+        script.self->counts[code[0]] = code[1];
         code += 2;
         break;
     case OP_LOOP:
         loop();
         break;
     case OP_SPEED:
-        self->speed = *code++;
+        script.self->speed = *code++;
         break;
     case OP_HEAD:
-        self->heading = (aim_direction)(take_sided() + (mirrored ? AIM_LEFT : 0));
+        script.self->heading = (aim_direction)(take_sided() + (mirrored ? AIM_LEFT : 0));
         break;
     case OP_TURN:
-        self->heading += take_sided();
+        script.self->heading += take_sided();
         break;
     case OP_JITTER:
-        self->heading += (uint8_t)((random_byte() & (2 * *code - 1)) - *code);
+        script.self->heading += (uint8_t)((random_byte() & (2 * *code - 1)) - *code);
         code++;
         break;
     case OP_METHOD:
-        self->method = (self->method & SPAWN_MIRRORED) | *code++;
+        script.self->method = (script.self->method & SPAWN_MIRRORED) | *code++;
         break;
     case OP_AIM:
         find_ship();
-        self->heading = toward_request();
+        script.self->heading = toward_request();
         break;
     case OP_LEAD:
         find_ship();
         aim_lead(&request, &player.mover);
-        self->heading = toward_request();
+        script.self->heading = toward_request();
         break;
     case OP_HOME:
         find_ship();
         op = *code++;
-        self->heading = aim_turn(self->heading, toward_request(), op);
+        script.self->heading = aim_turn(script.self->heading, toward_request(), op);
         break;
     case OP_GO:
-        aim_set_velocity(&body->mover, aim_polar(self->heading, self->speed));
+        aim_set_velocity(&script.body->mover, aim_polar(script.self->heading, script.self->speed));
         break;
     case OP_STOP:
-        aim_set_velocity(&body->mover, 0);
+        aim_set_velocity(&script.body->mover, 0);
         break;
     case OP_GLIDE:
         glide();
         break;
     case OP_FRAME:
-        body->traits.pattern = *code++;
+        script.body->traits.pattern = *code++;
         break;
     case OP_FACE:
-        body->traits.pattern = *code++ + PATTERN((uint8_t)(self->heading + AIM_DOWN / 2) >> 6);
+        script.body->traits.pattern = *code++ + PATTERN((uint8_t)(script.self->heading + AIM_DOWN / 2) >> 6);
         break;
     case OP_VOLLEY:
-        self->volley_beat = stage.beat;
-        break;
-    case OP_FIRE:
-        fire();
+        script.self->volley_beat = stage.beat;
+        gun = GUN_UNREADY;
         break;
     case OP_SHOOT:
         shoot();
         break;
     case OP_SPAWN:
-        entrance.x = PIXEL(body->mover.x) + take_sided();
-        entrance.y = PIXEL(body->mover.y) + *code++;
+        entrance.x = PIXEL(script.body->mover.x) + take_sided();
+        entrance.y = PIXEL(script.body->mover.y) + *code++;
         spawn();
         break;
     case OP_MARK:
-        entrance.x = cell_middle(sweep.ship_x, PIXEL(body->mover.x));
-        entrance.y = cell_middle(sweep.ship_y, PIXEL(body->mover.y));
+        entrance.x = cell_middle(sweep.ship_x, PIXEL(script.body->mover.x));
+        entrance.y = cell_middle(sweep.ship_y, PIXEL(script.body->mover.y));
         spawn();
         break;
     case OP_ROLE:
-        body->traits.role = *code++;
+        script.body->traits.role = *code++;
         break;
     case OP_SOUND:
         sound_play_effect(*code++);
         break;
     default:
-        body->traits.flags = 0;
+        script.body->traits.flags = 0;
         break;
     }
 }
 
-bool script_run(uint8_t thread, actor *owner) {
-    static uint8_t *timer;
-    body = owner;
-    self = &enemies.threads[thread];
-    timer = &enemies.timers[thread];
-    mirrored = self->method & SPAWN_MIRRORED;
+void script_run(void) {
+    static uint8_t op;
+    mirrored = script.self->method & SPAWN_MIRRORED;
+    gun = GUN_UNREADY;
     block = stage_map();
-    code = block + self->next;
+    code = block + script.self->next;
     for (;;) {
-        uint8_t op = *code;
+        op = *code;
         uint8_t cost = efforts[op];
-        if (!effort_spend(cost)) {
-            self->next = (stage_place)(code - block);
-            return false;
+        if (!effort_insist(cost)) {
+            break;
         }
         code++;
-        if (op == OP_END) {
-            *timer = TIMER_OFF;
-            return true;
+        if (op == OP_FIRE) {
+            fire();
+        } else if (op > OP_WAIT) {
+            step(op);
+        } else {
+            *script.timer = op == OP_WAIT ? TIMER_DUE + *code++ : TIMER_OFF;
+            break;
         }
-        if (op == OP_WAIT) {
-            *timer = TIMER_DUE + *code++;
-            self->next = (stage_place)(code - block);
-            return true;
-        }
-        step(op);
     }
+    script.self->next = (stage_place)(code - block);
 }

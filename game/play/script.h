@@ -2,9 +2,18 @@
 #ifndef PLAY_SCRIPT_H
 #define PLAY_SCRIPT_H
 
-#include "game/play/actors.h"
+#include "game/play/enemies.h"
 
-/* Until the thread waits or ends. False if the effort ran out first; the thread then stays due. */
-bool script_run(uint8_t thread, actor *owner);
+/* The thread to run. It lasts for one call. */
+typedef struct {
+    script_thread *self;
+    actor *body;
+    uint8_t *timer;
+} script_context;
+
+extern script_context script;
+
+/* Until the thread waits or ends. If the effort runs out first, it stays due. */
+void script_run(void);
 
 #endif

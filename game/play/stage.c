@@ -18,10 +18,13 @@
 /* What a frame has to spare with nothing on screen but the ship and all its shots, and what each
  * thing takes from that. */
 enum {
-    SCENERY_SPARE = 30000 / EFFORT_CYCLES,
-    FIELD_SPARE = 22000 / EFFORT_CYCLES,
-    ENEMY_EFFORT = EFFORT(760),
-    SPRITE_BULLET_EFFORT = EFFORT(600),
+    SCENERY_SPARE = UINT8_MAX,
+    FIELD_SPARE = 27000 / EFFORT_CYCLES,
+    ENEMY_EFFORT = EFFORT(890),
+    ENEMY_SLOT_EFFORT = EFFORT(250),
+    SPRITE_BULLET_EFFORT = EFFORT(510),
+    BULLET_SLOTS_EFFORT = EFFORT(2000),
+    SHOTS_DRAW_EFFORT = EFFORT(2200),
     PAUSE_SPARE = 20000 / EFFORT_CYCLES,
 
     KEYS_EFFORT = EFFORT(1000),
@@ -31,20 +34,23 @@ enum {
 };
 
 stage_state stage;
-uint8_t effort;
 
-/* A tile bullet takes 15/8 of a unit. */
+/* When more happens at once than a tick can hold, the ship's shots miss a picture. */
+static bool shots_drawn;
+
 static void count_effort(void) {
-    uint8_t sprites_cost =
-        (uint8_t)(enemies.live * ENEMY_EFFORT + bullets.sprites * SPRITE_BULLET_EFFORT);
+    static uint8_t cost;
+    effort = SCENERY_SPARE;
     if (field.shown) {
-        uint8_t bullets_cost = (uint8_t)(field.count - field.count / 8 + field.count);
         effort = FIELD_SPARE - boss.effort;
-        effort_charge(bullets_cost);
-    } else {
-        effort = SCENERY_SPARE;
+        cost = FIELD_BULLETS_EFFORT(field.count);
+        effort_charge(cost);
     }
-    effort_charge(sprites_cost);
+    cost = (uint8_t)(enemies.live * ENEMY_EFFORT + enemies.span * ENEMY_SLOT_EFFORT);
+    if (bullets.sprites) {
+        cost += (uint8_t)(bullets.sprites * SPRITE_BULLET_EFFORT + BULLET_SLOTS_EFFORT);
+    }
+    effort_charge(cost);
 }
 
 /* With no slot free, a wave's enemy is left out, and a boss's part waits. */
@@ -92,7 +98,7 @@ static void move_all(void) {
 
 /* All of this can wait for a later tick. */
 static void use_spare_effort(void) {
-    if (stage.next_spawn_tick <= stage.clock && effort_spend(SPAWN_EFFORT)) {
+    if (stage.next_spawn_tick <= stage.clock && effort_insist(SPAWN_EFFORT)) {
         spawn_next();
     }
     if (stage.clock != END_OF_SPAWNS - 1) {
@@ -100,7 +106,7 @@ static void use_spare_effort(void) {
     }
     if (boss.step) {
         boss_tick();
-        if (field.tiles_left && effort_spend(TILE_EFFORT)) {
+        if (field.tiles_left && effort_insist(TILE_EFFORT)) {
             field_load_tile();
         }
     }
@@ -123,19 +129,22 @@ static void draw(void) {
         if (bullets.sprites) {
             actors_draw(FIRST_BULLET, BULLET_SLOTS);
         }
-        actors_draw_backwards(FIRST_ENEMY + ENEMY_SLOTS - 1, ENEMY_SLOTS);
+        actors_draw_backwards(FIRST_ENEMY + enemies.span - 1, enemies.span);
     } else {
-        actors_draw(FIRST_ENEMY, ENEMY_SLOTS);
+        actors_draw(FIRST_ENEMY, enemies.span);
         if (bullets.sprites) {
             actors_draw_backwards(FIRST_BULLET + BULLET_SLOTS - 1, BULLET_SLOTS);
         }
     }
-    actors_draw(FIRST_SHOT, SHOT_SLOTS);
+    if (shots_drawn) {
+        actors_draw(FIRST_SHOT, SHOT_SLOTS);
+    }
     sprites_end();
 }
 
 static void stand_still(void) {
     effort = PAUSE_SPARE;
+    shots_drawn = true;
     sweep.ship_x = PIXEL(player.mover.x);
     sweep.ship_y = PIXEL(player.mover.y);
     hud_tick();
@@ -164,6 +173,8 @@ void stage_tick(void) {
         }
         move_all();
         collisions_tick();
+        shots_drawn = effort >= SHOTS_DRAW_EFFORT;
+        effort_charge(SHOTS_DRAW_EFFORT);
         use_spare_effort();
     } else {
         stand_still();

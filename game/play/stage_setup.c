@@ -23,6 +23,7 @@ static void forget_play(void) {
     memset(&stage, 0, sizeof stage);
     memset(actors, 0, sizeof actors);
     memset(&enemies, 0, sizeof enemies);
+    enemies.span = 1;
     memset(&bullets, 0, sizeof bullets);
     memset(&field, 0, sizeof field);
     memset(&boss, 0, sizeof boss);

@@ -13,22 +13,24 @@
 #include "game/scene.h"
 
 enum {
-    EYE_X = 128,
-    EYE_Y = 92,
     RISE_TICKS = 4, /* for one more bullet */
-    ARMS = 4,
-    ARM_TURN = 256 / ARMS,
-    SWIRL = 5,
-    SPEED = 11,
-    HEAD_START = 5, /* ticks, so that no bullet hides another in the eye */
-    SPAWN_LIMIT = 3,
+    ARMS = 8,       /* the two eyes take them in turn */
+    LEFT_EYE = 88,
+    RIGHT_EYE = 168,
+    EYE_Y = 92,
+    SWIRL = 7,
+    SPEED = 9,
     HURT_TICKS = 8,
 
     COUNT_COLUMN = 9,
     DROPPED_LABEL_COLUMN = 14,
     DROPPED_COLUMN = 22,
     DROPPED_LIMIT = 99,
-    DIGIT_EFFORT = EFFORT(700)
+
+    SPARE = 5000 / EFFORT_CYCLES, /* with the field full */
+    FIRE_EFFORT = EFFORT(620),
+    AIM_EFFORT = EFFORT(900),
+    NUMBER_EFFORT = EFFORT(1000)
 };
 
 storm_state storm;
@@ -57,7 +59,6 @@ static void put_dropped(void) {
 
 void storm_enter(void) {
     kit_load();
-    sprites_load(ASSET_SPRITE_EMITTER, SLOT_STAGE);
     field_open(COLOUR_BLACK);
     for (field_dress(AIM_RADAR); field.tiles_left;) {
         field_load_tile();
@@ -70,20 +71,36 @@ void storm_enter(void) {
     sound_play_tune(ASSET_TUNE_LAST_BOSS);
 }
 
-/* Returns how many it added. */
-static uint8_t refill(void) {
-    static uint8_t added;
-    muzzle.x = EYE_X;
-    muzzle.y = EYE_Y;
-    muzzle.late = HEAD_START;
-    for (added = 0; field.count < storm.wanted && added != SPAWN_LIMIT; added++) {
-        storm.heading += ARM_TURN;
-        if (!(++storm.arm & (ARMS - 1))) {
-            storm.heading += SWIRL;
-        }
-        field_add(aim_polar(storm.heading, SPEED));
+/* The right eye is the mirror image of the left. */
+static void aim_ahead(void) {
+    static aim_velocity *place;
+    uint8_t arm = storm.aimed++ & (ARMS - 1);
+    place = &storm.queue[arm & (STORM_QUEUE - 1)];
+    if (!arm) {
+        storm.swirl += SWIRL;
     }
-    return added;
+    aim_direction heading = (aim_direction)(storm.swirl + (arm >> 1) * (256 / (ARMS / 2)));
+    *place = aim_polar(arm & 1 ? (aim_direction)(AIM_LEFT - heading) : heading, SPEED);
+}
+
+static void refill(void) {
+    muzzle.y = EYE_Y;
+    muzzle.late = 0;
+    while (field.count < storm.wanted && storm.fired != storm.aimed && effort_spend(FIRE_EFFORT)) {
+        muzzle.x = storm.fired & 1 ? RIGHT_EYE : LEFT_EYE;
+        field_add(storm.queue[storm.fired++ & (STORM_QUEUE - 1)]);
+    }
+}
+
+static void use_spare_effort(void) {
+    while ((uint8_t)(storm.aimed - storm.fired) != STORM_QUEUE && effort_spend(AIM_EFFORT)) {
+        aim_ahead();
+    }
+    if (storm.dropped_shown != hw_dropped_frames && effort_spend(NUMBER_EFFORT)) {
+        put_dropped();
+    } else if (storm.count_shown != bullet_count && effort_spend(NUMBER_EFFORT)) {
+        put_count();
+    }
 }
 
 void storm_tick(void) {
@@ -94,30 +111,26 @@ void storm_tick(void) {
     if (storm.wanted < FIELD_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
+    effort = SPARE + FIELD_BULLETS_EFFORT((uint8_t)(FIELD_LIMIT - field.count)) / 2;
     player_fly();
-    field_step();
-    field.drawn = true;
-    uint8_t added = refill();
-    bullet_count = field.count;
-
-    if (field_touch() == FIELD_BULLET) {
-        player.safe_ticks = HURT_TICKS;
+    field_tick();
+    uint8_t touch = field_touch();
+    if (touch) {
+        effort_charge(FIELD_LENS_EFFORT);
     }
-    if (player.safe_ticks) {
+    if (touch == FIELD_BULLET) {
+        player.safe_ticks = HURT_TICKS;
+    } else if (player.safe_ticks) {
         player.safe_ticks--;
     }
-    effort = DIGIT_EFFORT;
-    if (!added && storm.dropped_shown != hw_dropped_frames) {
-        put_dropped();
-    } else if (!added && storm.count_shown != bullet_count) {
-        put_count();
-    }
+    refill();
+    bullet_count = field.count;
+    use_spare_effort();
 
     sprites_begin();
     if (field.lens_shown) {
         field_draw_lens();
     }
     player_draw();
-    sprites_add(EYE_X, EYE_Y, PATTERN(SLOT_STAGE), COLOUR_MAGENTA);
     sprites_end();
 }

@@ -5,9 +5,9 @@
 ; actors_move             A = first, L = count    50, 270
 ; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
 ; actors_find_free        A = first, L = count    47 a slot
-; actors_find_struck      HL = shot               48, 95
+; actors_find_struck      A = first, L = span     48, 200, and 520 to begin
 ; actors_vital_strength                           55, 95
-; actors_count_down       HL = timers             46 a timer
+; actors_count_down       A = span, DE = timers   74, 170
 
         .module actors_step
 
@@ -20,7 +20,6 @@ TARGET_BIT      = 2
 FLASH_BIT       = 3
 VITAL_BIT       = 4
 ENEMY_SLOTS     = 12
-THREAD_COUNT    = 24
 
 SIDE_BAND       = 4
 BELOW           = 200
@@ -37,6 +36,7 @@ ANIMATION       = 4
 NEAR_COUNT      = 5
 NEAR            = 6
 DUE             = 9
+STRIKER         = 34
 
 ROOM            = 1             ; in sprites_state
 CENTRE          = 8
@@ -289,45 +289,95 @@ _actors_find_free::
         ex      de, hl
         ret
 
-_actors_find_struck::
-        ld      a, l
-        or      #11
-        ld      l, a
+; Takes the left and top of a shot's box, and steps HL on. No target is level with a free slot's.
+.macro load_box left, top, ?free
+        ld      a, (hl)
+        or      a
+        ld      top, #BELOW
+        jr      z, free
+        set     3, l
         ld      a, (hl)
         sub     #STRIKE_PIXELS
-        ld      e, a            ; the top of the shot's box
+        ld      left, a
+        res     2, l
+        ld      a, (hl)
+        sub     #STRIKE_PIXELS
+        ld      top, a
+        res     3, l
         set     2, l
-        ld      a, (hl)
-        sub     #STRIKE_PIXELS
-        ld      d, a            ; its left
-        ld      hl, #_actors + FLAGS
-        ld      b, #ENEMY_SLOTS
-        ld      c, #ACTOR_BYTES
-1$:     bit     TARGET_BIT, (hl)
-        jr      nz, 3$
-2$:     ld      a, l
-        add     a, c
+free:   ld      a, l
+        add     a, #ACTOR_BYTES
         ld      l, a
-        djnz    1$
+.endm
+
+; A = the target's y, and is kept. Its x is in C'.
+.macro try_box left, top, hit, ?miss
+        sub     top
+        cp      #2 * STRIKE_PIXELS + 1
+        jr      nc, miss
+        ex      af, af'
+        exx
+        ld      a, c
+        exx
+        sub     left
+        cp      #2 * STRIKE_PIXELS + 1
+        jr      c, hit
+        ex      af, af'
+miss:   add     a, top
+.endm
+
+; The shots lie within one page.
+_actors_find_struck::
+        ld      (_sweep + STRIKER), a
+        ld      c, a
+        ld      a, l
+        ld      (last_slot), a
+        ld      a, c
+        point_at_flags
+        load_box d, e
+        push    de
+        load_box b, c
+        load_box d, e
+        ex      de, hl
+        ld      d, b
+        ld      e, c
+        pop     bc
+        exx
+        ld      hl, #_actors + FLAGS
+        ld      de, #ACTOR_BYTES
+        ld      a, (last_slot)
+        ld      b, a
+next_target:
+        bit     TARGET_BIT, (hl)
+        jr      nz, try_target
+passed: add     hl, de
+        djnz    next_target
         xor     a
         ret
-3$:     set     3, l
-        ld      a, (hl)
-        res     3, l
-        sub     d
-        cp      #2 * STRIKE_PIXELS + 1
-        jr      nc, 2$
-        ld      a, l
-        xor     #FLAGS ^ 11
-        ld      l, a
+try_target:
+        set     3, l
+        ld      c, (hl)
+        res     2, l
         ld      a, (hl)
         res     3, l
         set     2, l
-        sub     e
-        cp      #2 * STRIKE_PIXELS + 1
-        jr      nc, 2$
-        ld      a, #ENEMY_SLOTS + 1
+        exx
+        try_box b, c, first_struck
+        try_box d, e, second_struck
+        try_box h, l, third_struck
+        exx
+        jp      passed
+third_struck:
+        ld      hl, #_sweep + STRIKER
+        inc     (hl)
+second_struck:
+        ld      hl, #_sweep + STRIKER
+        inc     (hl)
+first_struck:
+        exx
+        ld      a, (last_slot)
         sub     b
+        inc     a
         ret
 
 _actors_vital_strength::
@@ -350,24 +400,44 @@ _actors_vital_strength::
         ret
 
 _actors_count_down::
+        ld      b, a
+        ld      c, a
+        push    bc
+        push    de
+        ex      de, hl
         ld      de, #_sweep + DUE
-        ld      bc, #THREAD_COUNT << 8 | 1
+        call    count_range
+        pop     hl
+        ld      bc, #ENEMY_SLOTS
+        add     hl, bc
+        pop     bc
+        ld      a, c
+        add     a, #ENEMY_SLOTS
+        ld      c, a
+        call    count_range
+        dec     a
+        ld      (de), a
+        ret
+
+; HL = timers, B = how many, C = the thread after the last, DE = the list. Leaves A = 0.
+count_range:
         xor     a
 1$:     cp      (hl)
         jr      nz, 3$
 2$:     inc     hl
         djnz    1$
-        dec     a
-        ld      (de), a
         ret
-3$:     dec     (hl)
+3$:     ld      a, (hl)
+        dec     a
         jr      z, 4$
-        dec     (hl)
+        ld      (hl), a
+        dec     a
         jr      z, 4$
-        inc     (hl)
-        jp      2$
-4$:     ld      (hl), c
-        ld      a, #THREAD_COUNT
+        xor     a
+        inc     hl
+        djnz    1$
+        ret
+4$:     ld      a, c
         sub     b
         ld      (de), a
         inc     de

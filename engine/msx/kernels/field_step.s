@@ -4,6 +4,7 @@
 ; field_add          HL = vy, DE = vx       330 cycles, and 38 for each tick late
 ; field_step                                4,800 cycles, 229 a bullet, 500 for one that leaves
 ; field_overlay      HL = shape, DE = cells 23 cycles a tile, 75 a run
+; field_touch                               290 cycles, or 720 if anything is near
 ; field_send_cells                          13,430 cycles
 ; field_send_lens                           950 cycles
 
@@ -15,9 +16,18 @@ LIMIT           = 128
 COUNT           = 0             ; in field_state
 GRID            = 1
 LENS            = 2
+LENS_SHOWN      = 6
 PATTERNS        = 12
 BULLETS         = 140
 BULLET_BYTES    = 8
+
+GRID_TILE       = 16
+TILES           = 32
+TOUCHES_GRAZE   = 1
+TOUCHES_BULLET  = 2
+TOUCHES_BOSS    = 3
+
+SHIP_X          = 0             ; in actors_sweep
 
 MUZZLE_X        = 0
 MUZZLE_Y        = 1
@@ -231,6 +241,90 @@ _field_overlay::
         inc     d
 2$:     ldir
         jp      1$
+
+; A = the bullets in a cell's tile.
+.macro quarters_of cell, ?bullets
+        ld      a, cell
+        cp      #TILES
+        jr      c, bullets
+        xor     a
+bullets:
+        and     #15
+.endm
+
+_field_touch::
+        ld      hl, (_sweep + SHIP_X)
+        ld      de, #-(4 << 8 | 4)
+        add     hl, de
+        push    hl              ; L = x - 4, H = y - 4
+        ld      e, l
+        ld      d, #>x_columns
+        ld      l, h
+        ld      h, #>y_rows
+        ld      a, (de)
+        or      (hl)
+        ld      h, #>y_pages
+        ld      h, (hl)
+        ld      l, a
+        ld      e, (hl)
+        inc     l
+        ld      d, (hl)         ; E and D above, C and B below
+        ld      bc, #ROW_BYTES - 1
+        add     hl, bc
+        ld      c, (hl)
+        inc     l
+        ld      b, (hl)
+        pop     hl
+        ld      a, e
+        or      d
+        or      c
+        or      b
+        and     #~GRID_TILE
+        ld      (_field + LENS_SHOWN), a
+        ret     z
+
+        push    hl
+        quarters_of e
+        ld      (_field + LENS), a
+        ld      l, a
+        quarters_of c
+        ld      (_field + LENS + 1), a
+        or      l
+        ld      l, a
+        quarters_of d
+        ld      (_field + LENS + 2), a
+        or      l
+        ld      l, a
+        quarters_of b
+        ld      (_field + LENS + 3), a
+        or      l
+        ld      (_field + LENS_SHOWN), a
+        pop     hl
+
+        ld      a, #8           ; the ship's quarter of the cell in E
+        bit     2, h
+        jr      z, 1$
+        ld      e, c
+        ld      d, b
+        ld      a, #2
+1$:     bit     2, l
+        jr      z, 2$
+        ld      e, d
+        rrca
+2$:     ld      d, a
+        ld      a, e
+        cp      #TILES
+        ld      a, #TOUCHES_BOSS
+        ret     nc
+        ld      a, e
+        and     d
+        ld      a, #TOUCHES_BULLET
+        ret     nz
+        ld      a, (_field + LENS_SHOWN)
+        or      a
+        ret     z
+        ld      a, #TOUCHES_GRAZE
+        ret
 
 _field_send_cells::
         ld      hl, #_field_cells + SCREEN + ROW_BYTES

@@ -79,13 +79,17 @@ actor *actors_find_free(uint8_t first, uint8_t count) {
     return NULL;
 }
 
-uint8_t actors_find_struck(const actor *shot) {
-    for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + ENEMY_SLOTS; slot++) {
+uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
+    for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + span; slot++) {
         const actor *one = &actors[slot];
-        if ((one->traits.flags & ACTOR_TARGET) &&
-            within(PIXEL(one->mover.x), PIXEL(shot->mover.x), STRIKE_PIXELS) &&
-            within(PIXEL(one->mover.y), PIXEL(shot->mover.y), STRIKE_PIXELS)) {
-            return slot + 1;
+        for (uint8_t i = 0; (one->traits.flags & ACTOR_TARGET) && i < STRIKE_SHOTS; i++) {
+            const actor *shot = &actors[first_shot + i];
+            if (shot->traits.flags &&
+                within(PIXEL(one->mover.y), PIXEL(shot->mover.y), STRIKE_PIXELS) &&
+                within(PIXEL(one->mover.x), PIXEL(shot->mover.x), STRIKE_PIXELS)) {
+                sweep.striker = first_shot + i;
+                return slot + 1;
+            }
         }
     }
     return 0;
@@ -101,14 +105,16 @@ uint16_t actors_vital_strength(void) {
     return strength;
 }
 
-void actors_count_down(uint8_t timers[THREAD_COUNT]) {
+void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
     uint8_t *due = sweep.due;
-    for (uint8_t thread = 0; thread < THREAD_COUNT; thread++) {
-        if (timers[thread] > TIMER_DUE) {
-            timers[thread]--;
-        }
-        if (timers[thread] == TIMER_DUE) {
-            *due++ = thread;
+    for (uint8_t first = 0; first < THREAD_COUNT; first += ENEMY_SLOTS) {
+        for (uint8_t thread = first; thread < first + span; thread++) {
+            if (timers[thread] > TIMER_DUE) {
+                timers[thread]--;
+            }
+            if (timers[thread] == TIMER_DUE) {
+                *due++ = thread;
+            }
         }
     }
     *due = NO_THREAD;

@@ -1,4 +1,4 @@
-/* The loops that visit every actor on every tick. */
+/* The loops that visit every actor on every tick. A count or a span is at least 1. */
 #ifndef PLAY_ACTORS_STEP_H
 #define PLAY_ACTORS_STEP_H
 
@@ -8,6 +8,7 @@ enum {
     NEAR_PIXELS = 11, /* from the ship, on each axis */
     NEAR_LIMIT = 3,
     STRIKE_PIXELS = 10,
+    STRIKE_SHOTS = SHOT_SLOTS / 2,
     THREAD_COUNT = 2 * ENEMY_SLOTS,
     NO_THREAD = 0xFF,
 
@@ -25,6 +26,7 @@ typedef struct {
     uint8_t near_count;
     uint8_t near[NEAR_LIMIT];      /* slots */
     uint8_t due[THREAD_COUNT + 1]; /* ends with NO_THREAD */
+    uint8_t striker;
 } actors_sweep;
 
 extern actors_sweep sweep;
@@ -41,13 +43,15 @@ void actors_draw_backwards(uint8_t last, uint8_t count);
 /* The first free slot of a range, or NULL. */
 actor *actors_find_free(uint8_t first, uint8_t count);
 
-/* 1 + the slot of the first target that a shot is touching, or 0. */
-uint8_t actors_find_struck(const actor *shot);
+/* Looks among the first `span` enemies for a target that one of STRIKE_SHOTS slots is touching.
+ * Returns 1 + its slot, with the shot's slot in sweep.striker, or else 0. */
+uint8_t actors_find_struck(uint8_t first_shot, uint8_t span);
 
 /* The strength of all that are vital. */
 uint16_t actors_vital_strength(void);
 
-/* Counts each running timer down as far as TIMER_DUE, and lists in sweep.due those that are. */
-void actors_count_down(uint8_t timers[THREAD_COUNT]);
+/* Counts the timers of the first `span` enemies down as far as TIMER_DUE, and lists in sweep.due
+ * those that are: every path, and then every gun. */
+void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]);
 
 #endif

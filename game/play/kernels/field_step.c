@@ -1,5 +1,7 @@
 #include "game/play/kernels/field_step.h"
 
+#include "game/play/kernels/actors_step.h"
+
 #include <string.h>
 
 #define SCREEN_CELLS (field_cells + FIELD_FIRST_CELL)
@@ -52,6 +54,45 @@ void field_overlay(const uint8_t *shape, uint8_t *cells) {
         cells += *shape++;
         memcpy(cells, shape, length);
     }
+}
+
+static uint8_t quarters_of(uint8_t cell) {
+    return cell < FIELD_TILES ? cell & FIELD_QUARTERS : 0;
+}
+
+/* The lens is the two rows and columns of cells whose middle is nearest to the ship's. */
+uint8_t field_touch(void) {
+    uint8_t x = sweep.ship_x - 4;
+    uint8_t y = sweep.ship_y - 4;
+    const uint8_t *cells = &SCREEN_CELLS[(y >> 3) * SCREEN_COLUMNS + (x >> 3)];
+    field.lens_shown = false;
+    if (!((cells[0] | cells[1] | cells[SCREEN_COLUMNS] | cells[SCREEN_COLUMNS + 1]) &
+          (uint8_t)~FIELD_GRID_TILE)) {
+        return FIELD_NOTHING;
+    }
+    field.lens[0] = quarters_of(cells[0]);
+    field.lens[1] = quarters_of(cells[SCREEN_COLUMNS]);
+    field.lens[2] = quarters_of(cells[1]);
+    field.lens[3] = quarters_of(cells[SCREEN_COLUMNS + 1]);
+    field.lens_shown = field.lens[0] | field.lens[1] | field.lens[2] | field.lens[3];
+
+    /* The ship is in one of the four quarters round the lens's middle. */
+    uint8_t quarter = QUARTER_BOTTOM_RIGHT;
+    if (x & 4) {
+        cells++;
+        quarter >>= 1;
+    }
+    if (y & 4) {
+        cells += SCREEN_COLUMNS;
+        quarter >>= 2;
+    }
+    if (*cells >= FIELD_TILES) {
+        return FIELD_BOSS;
+    }
+    if (*cells & quarter) {
+        return FIELD_BULLET;
+    }
+    return field.lens_shown ? FIELD_GRAZE : FIELD_NOTHING;
 }
 
 void field_send_cells(void) {

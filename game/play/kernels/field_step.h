@@ -33,6 +33,16 @@ void field_step(void);
  * first, and the tiles. A run of 0 tiles ends it. */
 void field_overlay(const uint8_t *shape, uint8_t *cells);
 
+/* What the ship is on, from the cells as they stand. Sets the lens.
+ * The ship is at sweep.ship_x and ship_y, within the limits of game/rules.h. */
+enum {
+    FIELD_NOTHING,
+    FIELD_GRAZE,
+    FIELD_BULLET,
+    FIELD_BOSS
+};
+uint8_t field_touch(void);
+
 /* Send rows 1 to 23 and the lens's 32 bytes to where the VDP points, too fast for the picture. */
 void field_send_cells(void);
 void field_send_lens(void);
