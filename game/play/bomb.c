@@ -16,8 +16,8 @@ enum {
     GRACE_TICKS = 30,
     SPARK_SPEED = 3 * AIM_PIXEL,
     SPARK_TURN = 107, /* five twelfths of a turn, so that twelve sparks make an even ring */
-    DROP_EFFORT = EFFORT(1500),
-    STEP_EFFORT = EFFORT(3000)
+    DROP_EFFORT = EFFORT(2500),
+    STEP_EFFORT = EFFORT(4500)
 };
 
 void bomb_drop(void) {

@@ -1,9 +1,9 @@
 /* The boss between its fights: it arrives, reels and dies. */
-#include "game/play/boss.h"
 #include "asset_ids.h"
 #include "engine/core/picture.h"
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
+#include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
@@ -24,11 +24,10 @@ enum {
     RESTING_ROW = FIELD_SPARE_ROWS + 2,
     BLAST_PERIOD = 4,
 
-    ARRIVE_EFFORT = EFFORT(12000),
-    TILE_EFFORT = EFFORT(4500),
-    PHASE_EFFORT = EFFORT(5000),
-    ROUT_EFFORT = EFFORT(7000),
-    BLAST_EFFORT = EFFORT(3000)
+    ARRIVE_EFFORT = EFFORT(19000), /* the field's first tick included */
+    TILE_EFFORT = EFFORT(6800),
+    PHASE_EFFORT = EFFORT(4200),
+    BLAST_EFFORT = EFFORT(4000)
 };
 
 static const stage_header *header(void) {
@@ -50,11 +49,10 @@ static void read_phase(void) {
 }
 
 void boss_arrive(void) {
-    if (!effort_spend(ARRIVE_EFFORT)) {
+    bullets_clear();
+    if (!enemies_rout() || !effort_insist(ARRIVE_EFFORT)) {
         return;
     }
-    enemies_rout();
-    bullets_clear();
     boss.columns = header()->boss_columns;
     boss.rows = header()->boss_rows;
     boss.column = (uint8_t)(SCREEN_COLUMNS - boss.columns) / 2;
@@ -135,10 +133,9 @@ static void descend(void) {
 
 static void end_phase(void) {
     bullets_clear();
-    if (!effort_spend(ROUT_EFFORT)) {
+    if (!enemies_rout() || !effort_insist(PHASE_EFFORT)) {
         return;
     }
-    enemies_rout();
     field.grid = 0;
     if (++boss.phase_number == header()->phase_count) {
         sound_reset();

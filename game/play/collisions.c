@@ -3,8 +3,8 @@
 #include "engine/core/sprites.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
-#include "game/play/kernels/field_step.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/play/kernels/field_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
@@ -15,9 +15,10 @@
 enum {
     GRAZE_REST_TICKS = 12,
     NEAR_EFFORT = EFFORT(2400),
+    LENS_EFFORT = EFFORT(2150),
     GRAZE_EFFORT = EFFORT(450),
     STRIKE_EFFORT = EFFORT(1000),
-    SEARCH_AGAIN_EFFORT = EFFORT(3200)
+    SEARCH_AGAIN_EFFORT = EFFORT(3700)
 };
 
 static const actor *first_danger;
@@ -68,7 +69,7 @@ static void meet_field(void) {
     if (touch == FIELD_NOTHING) {
         return;
     }
-    effort_charge(FIELD_LENS_EFFORT);
+    effort_charge(LENS_EFFORT);
     if (player.safe_ticks) {
         return;
     }

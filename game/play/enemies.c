@@ -18,9 +18,11 @@ enum {
     PICKUP_VELOCITY = 160,
     DEFAULT_SPEED = AIM_PIXEL,
 
-    THREAD_EFFORT = EFFORT(900),
-    DESTROY_EFFORT = EFFORT(1500),
-    BURN_EFFORT = EFFORT(600)
+    THREAD_EFFORT = EFFORT(1400),
+    DESTROY_EFFORT = EFFORT(1100), /* these two beyond a thread's */
+    BURN_EFFORT = EFFORT(500),
+    ROUT_EFFORT = EFFORT(3200),
+    ROUT_ONE_EFFORT = EFFORT(700)
 };
 
 enemies_state enemies;
@@ -145,15 +147,22 @@ void enemies_hurt(uint8_t hurt_slot, uint8_t damage) {
     }
 }
 
-void enemies_rout(void) {
+bool enemies_rout(void) {
+    if (!effort_insist(ROUT_EFFORT)) {
+        return false;
+    }
     enemy = &actors[FIRST_ENEMY];
     for (slot = FIRST_ENEMY; slot != FIRST_ENEMY + ENEMY_SLOTS; slot++, enemy++) {
         if (enemy->traits.role == ROLE_HARMLESS) {
             enemy->traits.flags = 0;
         } else if (enemy->traits.flags & ACTOR_TARGET) {
+            if (!effort_insist(ROUT_ONE_EFFORT)) {
+                return false;
+            }
             become_explosion(PICKUP_NONE);
         }
     }
+    return true;
 }
 
 static void destroy(void) {

@@ -48,8 +48,8 @@ void enemies_add_explosion(uint8_t x, uint8_t y);
 /* The slot must hold a target. */
 void enemies_hurt(uint8_t slot, uint8_t damage);
 
-/* Blows up all that fight, for no points. */
-void enemies_rout(void);
+/* Blows up all that fight, for no points. False if the effort ran out first. */
+bool enemies_rout(void);
 
 /* Moves them. */
 void enemies_tick(void);

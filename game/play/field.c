@@ -1,11 +1,17 @@
 #include "game/play/field.h"
 
 #include "game/looks.h"
+#include "game/play/effort.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/field_step.h"
 #include "game/play/kit.h"
 
 #include <string.h>
+
+enum {
+    LEAVER_EFFORT = EFFORT(380),
+    LEAVERS_LIMIT = UINT8_MAX / LEAVER_EFFORT
+};
 
 field_state field;
 muzzle_place muzzle;
@@ -16,11 +22,11 @@ void field_clear(void) {
 }
 
 void field_tick(void) {
-    uint8_t before = field.count;
-    field_step();
+    uint8_t leavers = field_step();
     field.drawn = true;
-    for (; before != field.count; before--) {
-        effort_charge(FIELD_LEAVER_EFFORT);
+    if (leavers) {
+        uint8_t cost = leavers < LEAVERS_LIMIT ? (uint8_t)(leavers * LEAVER_EFFORT) : UINT8_MAX;
+        effort_charge(cost);
     }
 }
 

@@ -10,10 +10,10 @@
 
 #include "engine/core/video.h"
 #include "game/play/actors.h"
-#include "game/play/effort.h"
 
 enum {
     FIELD_LIMIT = 128,
+    FIELD_RESERVE = 12,
 
     QUARTER_TOP_LEFT = 1,
     QUARTER_TOP_RIGHT = 2,
@@ -26,12 +26,8 @@ enum {
     LENS_CELLS = 4
 };
 
-/* In the units of effort.h: a bullet, 229 cycles; one that leaves, beyond that; and the lens. */
+/* In the units of effort.h: a bullet takes 229 cycles. */
 #define FIELD_BULLETS_EFFORT(count) ((uint8_t)((count) + (count) - ((count) >> 3) - ((count) >> 4)))
-enum {
-    FIELD_LEAVER_EFFORT = EFFORT(500),
-    FIELD_LENS_EFFORT = EFFORT(2150)
-};
 
 /* engine/msx/kernels/field_step.s knows this layout. */
 typedef struct {
@@ -44,8 +40,11 @@ typedef struct {
     uint8_t method;     /* whose look the tiles have, or are being given */
     uint8_t tiles_left; /* to load */
     uint8_t drawn;      /* the cells are this tick's, and not yet sent */
+    uint8_t reserves;
+    uint8_t unused;
     uint8_t patterns[FIELD_QUARTERS + 1][TILE_BYTES];
     aim_mover bullets[FIELD_LIMIT + 1]; /* the one after the last is all zeros */
+    aim_mover reserve[FIELD_RESERVE];   /* aimed ahead, to take the place of any that leave */
 } field_state;
 
 extern field_state field;

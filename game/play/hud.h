@@ -28,8 +28,8 @@ extern hud_state hud;
 /* For a scene's enter. The line starts blank. Columns from `gold_column` on are gold. */
 void hud_open(uint8_t gold_column);
 
-/* These write from hud_column on. Once the effort has run out they write nothing, and clear
- * hud_kept_up. */
+/* These write from hud_column on, while hud_kept_up is set. They clear it when the effort runs
+ * out. */
 extern uint8_t hud_column;
 extern bool hud_kept_up;
 void hud_put(char character);

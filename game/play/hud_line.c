@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    GLYPH_EFFORT = EFFORT(700)
+    GLYPH_EFFORT = EFFORT(760)
 };
 
 hud_state hud;
@@ -43,7 +43,7 @@ static void write_glyph(char character) {
 }
 
 void hud_put(char character) {
-    if (hud.shown[hud_column] != character) {
+    if (hud_kept_up && hud.shown[hud_column] != character) {
         write_glyph(character);
     }
     hud_column++;

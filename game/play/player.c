@@ -11,14 +11,13 @@
 #include "game/play/kernels/actors_step.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
-#include "game/play/weapons.h"
 #include "game/rules.h"
 #include "game/run.h"
 
 enum {
     REFUND_Y = 72,
-    DEATH_EFFORT = EFFORT(1500),
-    RETURN_EFFORT = EFFORT(3000)
+    DEATH_EFFORT = EFFORT(2500),
+    RETURN_EFFORT = EFFORT(3500)
 };
 
 static void die(void) {
@@ -84,5 +83,4 @@ void player_tick(void) {
         player.safe_ticks--;
     }
     player_fly();
-    weapons_fire();
 }

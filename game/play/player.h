@@ -27,7 +27,7 @@ void player_place(void);
 /* Moves the ship as the buttons say. */
 void player_fly(void);
 
-/* A run's ship: it also fires, bombs, dies and comes back. */
+/* A run's ship: it also bombs, dies and comes back. */
 void player_tick(void);
 
 /* Adds two sprites. */

@@ -11,7 +11,7 @@
 enum {
     SPARE_PICKUP_TENS = 200,
     PAYMENT_LIMIT = 50,
-    PAY_EFFORT = EFFORT(1800)
+    PAY_EFFORT = EFFORT(2700)
 };
 
 reward_state reward;

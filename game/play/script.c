@@ -12,14 +12,17 @@
 #include "game/play/stage.h"
 #include "game/run.h"
 
+#include <string.h>
+
 enum {
     LATE_LIMIT = 7,
     GUNS_TOP = 10, /* an enemy holds its fire until it can be seen */
     GUNS_BOTTOM = 184,
     RADAR_CELL = 16,
 
-    READY_EFFORT = EFFORT(700),
-    SPRITE_BULLET_EFFORT = EFFORT(1300)
+    FIRE_EFFORT = EFFORT(2050),
+    READY_EFFORT = EFFORT(600),
+    SPRITE_BULLET_EFFORT = EFFORT(1300) /* more than a tile bullet */
 };
 
 /* A volley's bullets share the work of making the gun ready. */
@@ -27,18 +30,6 @@ enum {
     GUN_UNREADY,
     GUN_READY,
     GUN_HELD
-};
-
-static const uint8_t efforts[OP_TOTAL] = {
-    [OP_END] = EFFORT(200),    [OP_WAIT] = EFFORT(250),   [OP_JUMP] = EFFORT(300),
-    [OP_COUNT] = EFFORT(350),  [OP_LOOP] = EFFORT(450),   [OP_SPEED] = EFFORT(300),
-    [OP_HEAD] = EFFORT(350),   [OP_TURN] = EFFORT(400),   [OP_JITTER] = EFFORT(700),
-    [OP_METHOD] = EFFORT(350), [OP_AIM] = EFFORT(1900),   [OP_LEAD] = EFFORT(4800),
-    [OP_HOME] = EFFORT(2200),  [OP_GO] = EFFORT(1100),    [OP_STOP] = EFFORT(400),
-    [OP_GLIDE] = EFFORT(1500), [OP_FRAME] = EFFORT(350),  [OP_FACE] = EFFORT(450),
-    [OP_VOLLEY] = EFFORT(300), [OP_FIRE] = EFFORT(2200),  [OP_SHOOT] = EFFORT(4000),
-    [OP_SPAWN] = EFFORT(3500), [OP_MARK] = EFFORT(3800),  [OP_ROLE] = EFFORT(300),
-    [OP_SOUND] = EFFORT(400),  [OP_VANISH] = EFFORT(300),
 };
 
 script_context script;
@@ -53,7 +44,8 @@ static uint8_t gun;
 #define map_script_again() ((void)hw_map_bank((uint8_t)(stage.block >> 8)))
 
 static stage_place take_place(void) {
-    stage_place place = (stage_place)(code[0] | (uint16_t)code[1] << 8);
+    static stage_place place;
+    memcpy(&place, code, sizeof place);
     code += sizeof place;
     return place;
 }
@@ -88,7 +80,6 @@ static aim_direction toward_request(void) {
 }
 
 static void ready_gun(void) {
-    effort_charge(READY_EFFORT);
     choose_method();
     muzzle.y = PIXEL(script.body->mover.y);
     muzzle.late = stage.beat - script.self->volley_beat;
@@ -103,27 +94,24 @@ static void ready_gun(void) {
 }
 
 static void fire(void) {
-    static uint8_t turn;
-    if (gun == GUN_UNREADY) {
-        ready_gun();
-    }
-    turn = code[0];
-    muzzle.x = code[1];
-    code += 2;
+    static aim_direction direction;
+    direction = code[1];
+    muzzle.x = code[2];
+    code += 3;
     if (gun == GUN_HELD) {
         return;
     }
     if (mirrored) {
-        turn = (uint8_t)-turn;
+        direction = (uint8_t)-direction;
         muzzle.x = (uint8_t)-muzzle.x;
     }
     muzzle.x += PIXEL(script.body->mover.x);
-    turn += script.self->heading;
+    direction += script.self->heading;
     if (field.shown) {
-        field_add(aim_along(turn, &request));
+        field_add(aim_along(direction, &request));
     } else {
         effort_charge(SPRITE_BULLET_EFFORT);
-        bullets_add_sprite(aim_along(turn, &request));
+        bullets_add_sprite(aim_along(direction, &request));
     }
 }
 
@@ -154,13 +142,19 @@ static void glide(void) {
     uint8_t from_y = PIXEL(script.body->mover.y);
     script.body->mover.vx = glide_velocity(x, PIXEL(script.body->mover.x), shift);
     script.body->mover.vy = from_y < ACTOR_ABOVE ? glide_velocity(y, from_y, shift)
-                                          : glide_velocity(y - from_y, 0, shift);
+                                                 : glide_velocity(y - from_y, 0, shift);
+}
+
+static void spawn_at_entrance(void) {
+    entrance.mirrored = mirrored;
+    entrance.heading = script.self->heading;
+    enemies_add(take_place());
 }
 
 static void spawn(void) {
-    entrance.mirrored = script.self->method & SPAWN_MIRRORED;
-    entrance.heading = script.self->heading;
-    enemies_add(take_place());
+    entrance.x = PIXEL(script.body->mover.x) + take_sided();
+    entrance.y = PIXEL(script.body->mover.y) + *code++;
+    spawn_at_entrance();
 }
 
 /* The middle of the radar's cell that the ship is in, on one axis. */
@@ -168,120 +162,172 @@ static uint8_t cell_middle(uint8_t ship, uint8_t radar) {
     return (uint8_t)(radar + ((uint8_t)(ship - radar + RADAR_CELL / 2) & -RADAR_CELL));
 }
 
+static void mark(void) {
+    entrance.x = cell_middle(sweep.ship_x, PIXEL(script.body->mover.x));
+    entrance.y = cell_middle(sweep.ship_y, PIXEL(script.body->mover.y));
+    spawn_at_entrance();
+}
+
+static void jump(void) {
+    code = block + take_place();
+}
+
+static void count(void) {
+    uint8_t *counter = &script.self->counts[*code++];
+    *counter = *code++;
+}
+
 static void loop(void) {
-    uint8_t *count = &script.self->counts[*code++];
-    stage_place start = take_place();
-    if (--*count) {
-        code = block + start;
+    if (--script.self->counts[*code++]) {
+        jump();
+    } else {
+        code += sizeof(stage_place);
     }
 }
 
-/* Every op that goes straight on to the next, but FIRE. */
-static void step(uint8_t op) {
-    switch (op) {
-    case OP_JUMP:
-        code = block + take_place();
-        break;
-    case OP_COUNT:
-        script.self->counts[code[0]] = code[1];
-        code += 2;
-        break;
-    case OP_LOOP:
-        loop();
-        break;
-    case OP_SPEED:
-        script.self->speed = *code++;
-        break;
-    case OP_HEAD:
-        script.self->heading = (aim_direction)(take_sided() + (mirrored ? AIM_LEFT : 0));
-        break;
-    case OP_TURN:
-        script.self->heading += take_sided();
-        break;
-    case OP_JITTER:
-        script.self->heading += (uint8_t)((random_byte() & (2 * *code - 1)) - *code);
-        code++;
-        break;
-    case OP_METHOD:
-        script.self->method = (script.self->method & SPAWN_MIRRORED) | *code++;
-        break;
-    case OP_AIM:
-        find_ship();
-        script.self->heading = toward_request();
-        break;
-    case OP_LEAD:
-        find_ship();
-        aim_lead(&request, &player.mover);
-        script.self->heading = toward_request();
-        break;
-    case OP_HOME:
-        find_ship();
-        op = *code++;
-        script.self->heading = aim_turn(script.self->heading, toward_request(), op);
-        break;
-    case OP_GO:
-        aim_set_velocity(&script.body->mover, aim_polar(script.self->heading, script.self->speed));
-        break;
-    case OP_STOP:
-        aim_set_velocity(&script.body->mover, 0);
-        break;
-    case OP_GLIDE:
-        glide();
-        break;
-    case OP_FRAME:
-        script.body->traits.pattern = *code++;
-        break;
-    case OP_FACE:
-        script.body->traits.pattern = *code++ + PATTERN((uint8_t)(script.self->heading + AIM_DOWN / 2) >> 6);
-        break;
-    case OP_VOLLEY:
-        script.self->volley_beat = stage.beat;
-        gun = GUN_UNREADY;
-        break;
-    case OP_SHOOT:
-        shoot();
-        break;
-    case OP_SPAWN:
-        entrance.x = PIXEL(script.body->mover.x) + take_sided();
-        entrance.y = PIXEL(script.body->mover.y) + *code++;
-        spawn();
-        break;
-    case OP_MARK:
-        entrance.x = cell_middle(sweep.ship_x, PIXEL(script.body->mover.x));
-        entrance.y = cell_middle(sweep.ship_y, PIXEL(script.body->mover.y));
-        spawn();
-        break;
-    case OP_ROLE:
-        script.body->traits.role = *code++;
-        break;
-    case OP_SOUND:
-        sound_play_effect(*code++);
-        break;
-    default:
-        script.body->traits.flags = 0;
-        break;
+static void set_speed(void) {
+    script.self->speed = *code++;
+}
+
+static void head(void) {
+    aim_direction heading = take_sided();
+    script.self->heading = mirrored ? (aim_direction)(heading + AIM_LEFT) : heading;
+}
+
+static void turn(void) {
+    uint8_t amount = take_sided();
+    script.self->heading += amount;
+}
+
+static void jitter(void) {
+    uint8_t chance = random_byte();
+    uint8_t most = *code++;
+    script.self->heading += (uint8_t)((chance & (uint8_t)(most + most - 1)) - most);
+}
+
+static void set_method(void) {
+    script.self->method = mirrored | *code++;
+}
+
+static void aim(void) {
+    find_ship();
+    script.self->heading = toward_request();
+}
+
+static void lead(void) {
+    find_ship();
+    aim_lead(&request, &player.mover);
+    script.self->heading = toward_request();
+}
+
+static void home(void) {
+    find_ship();
+    aim_direction wanted = toward_request();
+    script.self->heading = aim_turn(script.self->heading, wanted, *code++);
+}
+
+static void go(void) {
+    static aim_velocity velocity;
+    velocity = aim_polar(script.self->heading, script.self->speed);
+    aim_set_velocity(&script.body->mover, velocity);
+}
+
+static void stop(void) {
+    script.body->mover.vx = 0;
+    script.body->mover.vy = 0;
+}
+
+static void set_frame(void) {
+    script.body->traits.pattern = *code++;
+}
+
+static void face(void) {
+    uint8_t quarter = (uint8_t)(script.self->heading + AIM_DOWN / 2) >> 6;
+    script.body->traits.pattern = *code++ + PATTERN(quarter);
+}
+
+static void begin_volley(void) {
+    script.self->volley_beat = stage.beat;
+    gun = GUN_UNREADY;
+}
+
+static void set_role(void) {
+    script.body->traits.role = *code++;
+}
+
+static void play_sound(void) {
+    sound_play_effect(*code++);
+}
+
+static void vanish(void) {
+    script.body->traits.flags = 0;
+}
+
+/* X(op, function, its worst cycles with any method). script_run does END, WAIT and FIRE itself. */
+#define OPS(X)                                                                                     \
+    X(OP_JUMP, jump, 520)                                                                          \
+    X(OP_COUNT, count, 560)                                                                        \
+    X(OP_LOOP, loop, 700)                                                                          \
+    X(OP_SPEED, set_speed, 460)                                                                    \
+    X(OP_HEAD, head, 600)                                                                          \
+    X(OP_TURN, turn, 560)                                                                          \
+    X(OP_JITTER, jitter, 850)                                                                      \
+    X(OP_METHOD, set_method, 500)                                                                  \
+    X(OP_AIM, aim, 2400)                                                                           \
+    X(OP_LEAD, lead, 5800)                                                                         \
+    X(OP_HOME, home, 2750)                                                                         \
+    X(OP_GO, go, 1250)                                                                             \
+    X(OP_STOP, stop, 480)                                                                          \
+    X(OP_GLIDE, glide, 1850)                                                                       \
+    X(OP_FRAME, set_frame, 460)                                                                    \
+    X(OP_FACE, face, 600)                                                                          \
+    X(OP_VOLLEY, begin_volley, 440)                                                                \
+    X(OP_SHOOT, shoot, 4800)                                                                       \
+    X(OP_SPAWN, spawn, 4200)                                                                       \
+    X(OP_MARK, mark, 4300)                                                                         \
+    X(OP_ROLE, set_role, 460)                                                                      \
+    X(OP_SOUND, play_sound, 500)                                                                   \
+    X(OP_VANISH, vanish, 400)
+
+#define OP_FUNCTION(op, function, cycles) [op] = (function),
+#define OP_EFFORT(op, function, cycles) [op] = EFFORT(cycles),
+static void (*const functions[OP_TOTAL])(void) = {OPS(OP_FUNCTION)};
+static const uint8_t efforts[OP_TOTAL] = {OPS(OP_EFFORT)};
+
+static bool fire_if_there_is_time(void) {
+    if (gun == GUN_UNREADY) {
+        if (!effort_insist(READY_EFFORT + FIRE_EFFORT)) {
+            return false;
+        }
+        ready_gun();
+    } else if (!effort_insist(FIRE_EFFORT)) {
+        return false;
     }
+    fire();
+    return true;
 }
 
 void script_run(void) {
-    static uint8_t op;
     mirrored = script.self->method & SPAWN_MIRRORED;
     gun = GUN_UNREADY;
     block = stage_map();
     code = block + script.self->next;
     for (;;) {
-        op = *code;
-        uint8_t cost = efforts[op];
-        if (!effort_insist(cost)) {
-            break;
-        }
-        code++;
+        uint8_t op = *code;
         if (op == OP_FIRE) {
-            fire();
+            if (!fire_if_there_is_time()) {
+                break;
+            }
         } else if (op > OP_WAIT) {
-            step(op);
+            uint8_t cost = efforts[op];
+            if (!effort_insist(cost)) {
+                break;
+            }
+            code++;
+            functions[op]();
         } else {
-            *script.timer = op == OP_WAIT ? TIMER_DUE + *code++ : TIMER_OFF;
+            *script.timer = op == OP_WAIT ? TIMER_DUE + code[1] : TIMER_OFF;
+            code += 2;
             break;
         }
     }

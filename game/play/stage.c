@@ -15,21 +15,23 @@
 #include "game/play/reward.h"
 #include "game/play/weapons.h"
 
-/* What a frame has to spare with nothing on screen but the ship and all its shots, and what each
- * thing takes from that. */
+/* What a frame has to spare with only the ship on screen, and what each thing takes from that. */
 enum {
     SCENERY_SPARE = UINT8_MAX,
-    FIELD_SPARE = 27000 / EFFORT_CYCLES,
-    ENEMY_EFFORT = EFFORT(890),
+    SCENERY_SURPLUS = 3500 / EFFORT_CYCLES, /* what a byte cannot hold */
+    FIELD_SPARE = 25700 / EFFORT_CYCLES,
+    PAUSE_SPARE = 20000 / EFFORT_CYCLES,
+    ENEMY_EFFORT = EFFORT(1020),
+    UNSEEN_SAVING = 640 / EFFORT_CYCLES, /* the boss's body is neither drawn nor struck */
     ENEMY_SLOT_EFFORT = EFFORT(250),
     SPRITE_BULLET_EFFORT = EFFORT(510),
     BULLET_SLOTS_EFFORT = EFFORT(2000),
-    SHOTS_DRAW_EFFORT = EFFORT(2200),
-    PAUSE_SPARE = 20000 / EFFORT_CYCLES,
+    SHOT_DRAW_EFFORT = EFFORT(380),
 
-    KEYS_EFFORT = EFFORT(1000),
-    SPAWN_EFFORT = EFFORT(3500),
-    TILE_EFFORT = EFFORT(4500),
+    KEYS_EFFORT = EFFORT(1200),
+    SPAWN_EFFORT = EFFORT(4200),
+    TILE_EFFORT = EFFORT(5400),
+    HUD_EFFORT = EFFORT(600),
     ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
 };
 
@@ -43,12 +45,18 @@ static void count_effort(void) {
     effort = SCENERY_SPARE;
     if (field.shown) {
         effort = FIELD_SPARE - boss.effort;
+        if (actors[BOSS_BODY_SLOT].traits.flags) {
+            effort += UNSEEN_SAVING;
+        }
         cost = FIELD_BULLETS_EFFORT(field.count);
         effort_charge(cost);
     }
     cost = (uint8_t)(enemies.live * ENEMY_EFFORT + enemies.span * ENEMY_SLOT_EFFORT);
     if (bullets.sprites) {
         cost += (uint8_t)(bullets.sprites * SPRITE_BULLET_EFFORT + BULLET_SLOTS_EFFORT);
+    }
+    if (!field.shown) {
+        cost = cost > SCENERY_SURPLUS ? cost - SCENERY_SURPLUS : 0;
     }
     effort_charge(cost);
 }
@@ -98,6 +106,7 @@ static void move_all(void) {
 
 /* All of this can wait for a later tick. */
 static void use_spare_effort(void) {
+    weapons_fire();
     if (stage.next_spawn_tick <= stage.clock && effort_insist(SPAWN_EFFORT)) {
         spawn_next();
     }
@@ -111,7 +120,7 @@ static void use_spare_effort(void) {
         }
     }
     reward_tick();
-    if (hud.stale && (stage.beat & 1)) {
+    if (hud.stale && (stage.beat & 1) && effort_insist(HUD_EFFORT)) {
         hud_tick();
     }
     enemies_think();
@@ -173,8 +182,9 @@ void stage_tick(void) {
         }
         move_all();
         collisions_tick();
-        shots_drawn = effort >= SHOTS_DRAW_EFFORT;
-        effort_charge(SHOTS_DRAW_EFFORT);
+        uint8_t cost = weapons.live * SHOT_DRAW_EFFORT;
+        shots_drawn = effort >= cost;
+        effort_charge(cost);
         use_spare_effort();
     } else {
         stand_still();

@@ -12,6 +12,8 @@
 #include "game/play/player.h"
 #include "game/scene.h"
 
+#include <string.h>
+
 enum {
     RISE_TICKS = 4, /* for one more bullet */
     ARMS = 8,       /* the two eyes take them in turn */
@@ -27,10 +29,10 @@ enum {
     DROPPED_COLUMN = 22,
     DROPPED_LIMIT = 99,
 
-    SPARE = 5000 / EFFORT_CYCLES, /* with the field full */
-    FIRE_EFFORT = EFFORT(620),
-    AIM_EFFORT = EFFORT(900),
-    NUMBER_EFFORT = EFFORT(1000)
+    SPARE = 3650 / EFFORT_CYCLES, /* with the field full */
+    LENS_EFFORT = EFFORT(1530),
+    AIM_EFFORT = EFFORT(1500),
+    NUMBER_EFFORT = EFFORT(1400)
 };
 
 storm_state storm;
@@ -66,36 +68,44 @@ void storm_enter(void) {
     hud_open(DROPPED_LABEL_COLUMN);
     effort = UINT8_MAX;
     hud_column = 0;
+    hud_kept_up = true;
     hud_put_text(" BULLETS  00  DROPPED 00  Q:QUIT");
     player_place();
     sound_play_tune(ASSET_TUNE_LAST_BOSS);
 }
 
-/* The right eye is the mirror image of the left. */
-static void aim_ahead(void) {
-    static aim_velocity *place;
-    uint8_t arm = storm.aimed++ & (ARMS - 1);
-    place = &storm.queue[arm & (STORM_QUEUE - 1)];
+/* The right eye is the mirror image of the left. Sets the muzzle. */
+static aim_velocity aim_next(void) {
+    uint8_t arm = storm.arm++ & (ARMS - 1);
     if (!arm) {
         storm.swirl += SWIRL;
     }
     aim_direction heading = (aim_direction)(storm.swirl + (arm >> 1) * (256 / (ARMS / 2)));
-    *place = aim_polar(arm & 1 ? (aim_direction)(AIM_LEFT - heading) : heading, SPEED);
-}
-
-static void refill(void) {
+    muzzle.x = arm & 1 ? RIGHT_EYE : LEFT_EYE;
     muzzle.y = EYE_Y;
     muzzle.late = 0;
-    while (field.count < storm.wanted && storm.fired != storm.aimed && effort_spend(FIRE_EFFORT)) {
-        muzzle.x = storm.fired & 1 ? RIGHT_EYE : LEFT_EYE;
-        field_add(storm.queue[storm.fired++ & (STORM_QUEUE - 1)]);
+    return aim_polar(arm & 1 ? (aim_direction)(AIM_LEFT - heading) : heading, SPEED);
+}
+
+static void add_to_reserve(void) {
+    static aim_mover bullet;
+    aim_set_velocity(&bullet, aim_next());
+    bullet.x = POSITION(muzzle.x);
+    bullet.y = POSITION(muzzle.y);
+    memcpy(&field.reserve[field.reserves++], &bullet, sizeof bullet);
+}
+
+/* Bullets leave in bursts, and are aimed at an even rate: the reserve lies between. */
+static void feed(void) {
+    if (field.count < storm.wanted && effort_spend(AIM_EFFORT)) {
+        field_add(aim_next());
+    }
+    if (field.reserves != FIELD_RESERVE && effort_spend(AIM_EFFORT)) {
+        add_to_reserve();
     }
 }
 
-static void use_spare_effort(void) {
-    while ((uint8_t)(storm.aimed - storm.fired) != STORM_QUEUE && effort_spend(AIM_EFFORT)) {
-        aim_ahead();
-    }
+static void update_line(void) {
     if (storm.dropped_shown != hw_dropped_frames && effort_spend(NUMBER_EFFORT)) {
         put_dropped();
     } else if (storm.count_shown != bullet_count && effort_spend(NUMBER_EFFORT)) {
@@ -111,21 +121,22 @@ void storm_tick(void) {
     if (storm.wanted < FIELD_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
-    effort = SPARE + FIELD_BULLETS_EFFORT((uint8_t)(FIELD_LIMIT - field.count)) / 2;
+    effort = SPARE + FIELD_LIMIT - field.count;
     player_fly();
     field_tick();
-    uint8_t touch = field_touch();
-    if (touch) {
-        effort_charge(FIELD_LENS_EFFORT);
-    }
-    if (touch == FIELD_BULLET) {
+    if (field_touch() == FIELD_BULLET) {
         player.safe_ticks = HURT_TICKS;
     } else if (player.safe_ticks) {
         player.safe_ticks--;
     }
-    refill();
+    feed();
     bullet_count = field.count;
-    use_spare_effort();
+
+    /* Nothing kills here, so the lens may miss a picture. */
+    if (field.lens_shown && !effort_spend(LENS_EFFORT)) {
+        field.lens_shown = false;
+    }
+    update_line();
 
     sprites_begin();
     if (field.lens_shown) {

@@ -4,12 +4,13 @@
 #include "engine/core/buttons.h"
 #include "engine/core/sound.h"
 #include "game/play/effort.h"
-#include "game/play/kernels/actors_step.h"
+#include "game/play/enemies.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
 
 enum {
+    NOSE = 8 * 256,
     FORWARD_VELOCITY = -8 * 256,
     FORWARD_RELOAD = 7,
     DART_SPEED = 6 * AIM_PIXEL,
@@ -20,10 +21,11 @@ enum {
     MISSILE_SPLAY = 32,
     STEERING_PERIOD = 8,
 
-    FORWARD_EFFORT = EFFORT(700),
-    DART_EFFORT = EFFORT(2000),
-    MISSILE_EFFORT = EFFORT(1500),
-    STEER_EFFORT = EFFORT(2000)
+    FORWARD_EFFORT = EFFORT(1530), /* these three with the new shot's picture */
+    DART_EFFORT = EFFORT(2950),
+    MISSILE_EFFORT = EFFORT(2300),
+    STEER_EFFORT = EFFORT(2400),
+    MOVE_EFFORT = EFFORT(250)
 };
 
 weapons_state weapons;
@@ -36,7 +38,7 @@ static void launch(uint8_t pattern, uint8_t colour) {
     shot->traits.role = ROLE_SHOT;
     shot->traits.flags = ACTOR_VISIBLE;
     shot->mover.x = player.mover.x;
-    shot->mover.y = player.mover.y;
+    shot->mover.y = player.mover.y - NOSE;
 }
 
 static bool has_quarry(void) {
@@ -52,8 +54,7 @@ static aim_direction toward_quarry(void) {
 
 static void fire_forward(void) {
     shot = actors_find_free(FIRST_FORWARD, FORWARD_SLOTS);
-    if (shot) {
-        effort_charge(FORWARD_EFFORT);
+    if (shot && effort_insist(FORWARD_EFFORT)) {
         weapons.reload[WEAPON_FORWARD] = FORWARD_RELOAD;
         launch(PATTERN(SLOT_SHOT - 1 + run.weapons[WEAPON_FORWARD]), kit.colours[KIT_SHOT]);
         shot->traits.strength = run.weapons[WEAPON_FORWARD] + 1;
@@ -93,8 +94,8 @@ static void fire_missile(void) {
     }
 }
 
-void weapons_fire(void) {
-    bool firing = buttons.held & BUTTON_FIRE;
+static void fire(void) {
+    bool firing = (buttons.held & BUTTON_FIRE) && !player.wreck_ticks;
     if (weapons.reload[WEAPON_FORWARD] > 1) {
         weapons.reload[WEAPON_FORWARD]--;
     } else if (firing) {
@@ -120,11 +121,17 @@ static void steer_missile(uint8_t index) {
     }
 }
 
-/* The search for a quarry looks at one slot a tick. */
 void weapons_tick(void) {
-    actors_move(FIRST_SHOT, SHOT_SLOTS);
+    weapons.live = actors_move(FIRST_SHOT, SHOT_SLOTS);
+    uint8_t cost = weapons.live * MOVE_EFFORT;
+    effort_charge(cost);
+}
+
+/* The search for a quarry looks at one slot a tick. */
+void weapons_fire(void) {
+    fire();
     if (!has_quarry()) {
-        weapons.quarry = weapons.quarry ? weapons.quarry - 1 : ENEMY_SLOTS - 1;
+        weapons.quarry = (weapons.quarry ? weapons.quarry : enemies.span) - 1;
     } else if (!(stage.beat & (STEERING_PERIOD / MISSILE_SLOTS - 1))) {
         steer_missile((stage.beat & STEERING_PERIOD / MISSILE_SLOTS) != 0);
     }

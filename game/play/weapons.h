@@ -16,15 +16,17 @@ enum {
 
 typedef struct {
     uint8_t reload[WEAPON_COUNT];
+    uint8_t live;   /* shots */
     uint8_t quarry; /* the enemy slot that aimed shots go for, if it holds a target */
     aim_direction missile_headings[MISSILE_SLOTS];
 } weapons_state;
 
 extern weapons_state weapons;
 
-void weapons_fire(void);
-
-/* Moves the shots and steers the missiles. */
+/* Moves the shots. */
 void weapons_tick(void);
+
+/* Fires and steers, as far as the effort goes. */
+void weapons_fire(void);
 
 #endif

@@ -5,7 +5,7 @@
 ; actors_move             A = first, L = count    50, 270
 ; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
 ; actors_find_free        A = first, L = count    47 a slot
-; actors_find_struck      A = first, L = span     48, 200, and 520 to begin
+; actors_find_struck      A = first, L = span     48, 235, and 520 to begin
 ; actors_vital_strength                           55, 95
 ; actors_count_down       A = span, DE = timers   74, 170
 
@@ -27,6 +27,7 @@ ABOVE           = 244
 NEAR_PIXELS     = 11
 NEAR_LIMIT      = 3
 STRIKE_PIXELS   = 10
+STRIKE_TOP      = 14
 
 SHIP_X          = 0             ; in actors_sweep
 SHIP_Y          = 1
@@ -361,6 +362,10 @@ try_target:
         ld      a, (hl)
         res     3, l
         set     2, l
+        sub     #STRIKE_TOP
+        cp      #BELOW - STRIKE_TOP
+        jr      nc, passed
+        add     a, #STRIKE_TOP
         exx
         try_box b, c, first_struck
         try_box d, e, second_struck

@@ -1,8 +1,8 @@
 ; The tile bullets' loops; game/play/kernels/field_step.c is the specification.
-; `field_cells` starts on a page. All keep IX and IY.
+; `field_cells` starts on a page. All keep IX.
 ;
-; field_add          HL = vy, DE = vx       330 cycles, and 38 for each tick late
-; field_step                                4,800 cycles, 229 a bullet, 500 for one that leaves
+; field_add          HL = vy, DE = vx       400 cycles, and 65 for each tick late
+; field_step                                4,900 cycles, 229 a bullet, 380 more if it leaves
 ; field_overlay      HL = shape, DE = cells 23 cycles a tile, 75 a run
 ; field_touch                               290 cycles, or 720 if anything is near
 ; field_send_cells                          13,430 cycles
@@ -17,9 +17,11 @@ COUNT           = 0             ; in field_state
 GRID            = 1
 LENS            = 2
 LENS_SHOWN      = 6
-PATTERNS        = 12
-BULLETS         = 140
+RESERVES        = 12
+PATTERNS        = 14
+BULLETS         = 142
 BULLET_BYTES    = 8
+TO_RESERVE      = (LIMIT + 1) * BULLET_BYTES
 
 GRID_TILE       = 16
 TILES           = 32
@@ -39,6 +41,7 @@ ROWS            = 24
 
         .area _DATA
 saved_sp:       .ds 2
+end:            .ds 2           ; where SP is after the zeros that follow the last bullet
 
 ; A pixel's part of its cell's address, and the quarters that it may be in: none, off the screen.
 ; The loop steps from one table to the next by their pages.
@@ -169,7 +172,13 @@ _field_add::
         ld      (hl), a
 .endm
 
+; B' counts the bullets that leave.
 _field_step::
+        ld      a, (_field + COUNT)
+        point_at_bullet BULLET_BYTES
+        ld      (end), hl
+        ld      b, #0
+        exx
         ld      (saved_sp), sp
         ld      sp, #_field_cells + SCREEN + ROWS * ROW_BYTES
         ld      a, (_field + GRID)
@@ -195,36 +204,66 @@ bullets:
         step_bullet
         jp      bullets
 
-leaves: ld      a, (_field + COUNT)
-        point_at_bullet BULLET_BYTES
-        sbc     hl, sp          ; the addition left no carry
+leaves: ld      hl, (end)
+        sbc     hl, sp          ; the `and` left no carry
+        exx
         jr      z, done
-        add     hl, sp
-        dec     a
-        ld      (_field + COUNT), a
-        ld      bc, #-BULLET_BYTES - 1
-        add     hl, bc          ; the last bullet's last byte
-        ex      de, hl
-        ld      hl, #-1
-        add     hl, sp
-        ex      de, hl
-        .rept BULLET_BYTES
-        ldd
-        .endm
-        ld      bc, #BULLET_BYTES + 1
+        inc     b
+        exx
+        ld      a, (_field + RESERVES)
+        sub     #1
+        jr      c, close_up
+        ld      (_field + RESERVES), a
+        point_at_bullet TO_RESERVE
+        ld      iy, #0
+        add     iy, sp
+        ld      sp, hl
+        pop     bc
+        pop     de
+        pop     hl
+        pop     af
+        ld      sp, iy
+        push    af
+        push    hl
+        push    de
+        push    bc
+        ld      sp, iy
+        jp      resume
+
+done:   ld      sp, (saved_sp)
+        ld      a, b
+        ret
+
+close_up:
+        ld      hl, #_field + COUNT
+        dec     (hl)
+        ld      iy, #0
+        add     iy, sp
+        ld      hl, (end)
+        ld      bc, #-2 * BULLET_BYTES
         add     hl, bc
         ld      sp, hl
+        pop     bc
+        pop     de
+        pop     hl
+        pop     af
+        ld      (end), sp
+        ld      sp, iy
+        push    af
+        push    hl
+        push    de
+        push    bc
         ld      hl, #0
-        push    hl
-        push    hl
-        push    hl
-        push    hl
-        ex      de, hl
-        inc     hl
+        ld      d, h
+        ld      e, l
+        add     hl, sp
+        ld      sp, (end)
+        push    de
+        push    de
+        push    de
+        push    de
         ld      sp, hl
         jp      resume
-done:   ld      sp, (saved_sp)
-        ret
 
 _field_overlay::
         ld      b, #0

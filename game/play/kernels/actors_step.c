@@ -82,7 +82,11 @@ actor *actors_find_free(uint8_t first, uint8_t count) {
 uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
     for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + span; slot++) {
         const actor *one = &actors[slot];
-        for (uint8_t i = 0; (one->traits.flags & ACTOR_TARGET) && i < STRIKE_SHOTS; i++) {
+        if (!(one->traits.flags & ACTOR_TARGET) ||
+            (uint8_t)(PIXEL(one->mover.y) - STRIKE_TOP) >= ACTOR_BELOW - STRIKE_TOP) {
+            continue;
+        }
+        for (uint8_t i = 0; i < (uint8_t)STRIKE_SHOTS; i++) {
             const actor *shot = &actors[first_shot + i];
             if (shot->traits.flags &&
                 within(PIXEL(one->mover.y), PIXEL(shot->mover.y), STRIKE_PIXELS) &&

@@ -8,6 +8,7 @@ enum {
     NEAR_PIXELS = 11, /* from the ship, on each axis */
     NEAR_LIMIT = 3,
     STRIKE_PIXELS = 10,
+    STRIKE_TOP = 14, /* above it an enemy has not been seen yet, and shots pass it by */
     STRIKE_SHOTS = SHOT_SLOTS / 2,
     THREAD_COUNT = 2 * ENEMY_SLOTS,
     NO_THREAD = 0xFF,

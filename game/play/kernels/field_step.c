@@ -29,7 +29,8 @@ static void empty_cells(void) {
     }
 }
 
-void field_step(void) {
+uint8_t field_step(void) {
+    uint8_t leavers = 0;
     empty_cells();
     aim_mover *bullet = field.bullets;
     aim_mover *end = bullet + field.count;
@@ -38,15 +39,21 @@ void field_step(void) {
         uint8_t x = PIXEL(bullet->x);
         uint8_t y = PIXEL(bullet->y);
         if (y < 8 || y >= SCREEN_HEIGHT || (uint8_t)(x + ACTOR_SIDE_BAND) < 2 * ACTOR_SIDE_BAND) {
-            field.count--;
-            memmove(bullet, --end, sizeof *bullet);
-            memset(end, 0, sizeof *end);
+            leavers++;
+            if (field.reserves) {
+                memcpy(bullet++, &field.reserve[--field.reserves], sizeof *bullet);
+            } else {
+                field.count--;
+                memmove(bullet, --end, sizeof *bullet);
+                memset(end, 0, sizeof *end);
+            }
             continue;
         }
         uint8_t quarter = y & 4 ? QUARTER_BOTTOM_LEFT : QUARTER_TOP_LEFT;
         SCREEN_CELLS[(y >> 3) * SCREEN_COLUMNS + (x >> 3)] |= x & 4 ? quarter << 1 : quarter;
         bullet++;
     }
+    return leavers;
 }
 
 void field_overlay(const uint8_t *shape, uint8_t *cells) {

@@ -26,8 +26,9 @@ extern muzzle_place muzzle;
 void field_add(aim_velocity velocity);
 
 /* Empties the cells below the status line, moves the bullets, and draws them. One that leaves the
- * screen is replaced by the last. */
-void field_step(void);
+ * screen is replaced by the last of the reserve, which starts on the next tick, or else by the last
+ * bullet. Returns how many left. */
+uint8_t field_step(void);
 
 /* Copies a shape over the cells. It is a list of runs: how many tiles, how many cells to pass over
  * first, and the tiles. A run of 0 tiles ends it. */
