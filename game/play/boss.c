@@ -7,27 +7,30 @@
 #include "game/play/stage.h"
 #include "game/run.h"
 
+#include <string.h>
+
 /* Its chores take turns, so that no tick has two. */
 enum {
-    BEATS = 4,
-    MOVE_BEAT = 0,
+    FOLLOW_PERIOD = 4,
     CHORE_PERIOD = 16,
     SURVEY_BEAT = 2,
     FRAME_BEAT = 10,
     TICKS_PER_SECOND = 60,
 
-    MOVE_EFFORT = EFFORT(850),
+    FOLLOW_EFFORT = EFFORT(1100),
+    REDRAW_EFFORT = EFFORT(2000),
+    RESERVE_EFFORT = EFFORT(3000),
     SURVEY_EFFORT = EFFORT(3100),
-    FRAME_EFFORT = EFFORT(650),
-    INTERLUDE_EFFORT = EFFORT(1000)
+    INTERLUDE_EFFORT = EFFORT(1700)
 };
 
 boss_state boss;
 
 void boss_show_frame(uint8_t frame) {
     const uint8_t *block = stage_map();
-    boss.shape = ((const stage_header *)block)->boss_shapes[frame];
-    boss.effort = block[boss.shape];
+    boss.frame = frame;
+    memcpy(&boss.shape, block + ((const stage_header *)block)->boss_shapes[frame],
+           sizeof boss.shape);
 }
 
 uint8_t boss_x(void) {
@@ -38,39 +41,85 @@ uint8_t boss_y(void) {
     return (uint8_t)((boss.row - FIELD_SPARE_ROWS) * 8 + boss.rows * 4);
 }
 
-/* One cell towards where the body is, if it is more than half a cell away. */
-void boss_move(void) {
-    if (boss.step != BOSS_FIGHTS || (stage.beat & (BEATS - 1)) != MOVE_BEAT) {
-        return;
+/* A whole picture takes time, and what is left must cover the collisions and the ship's shots. */
+static bool may_redraw(void) {
+    if (!boss.redraws) {
+        uint8_t cost = boss.shape.whole_effort - boss.shape.rest_effort + REDRAW_EFFORT;
+        boss.redraws = effort >= (uint8_t)(cost + RESERVE_EFFORT) && effort_spend(cost);
     }
-    effort_charge(MOVE_EFFORT);
-    uint8_t body = PIXEL(actors[BOSS_BODY_SLOT].mover.x);
-    uint8_t centre = boss_x();
-    if (body > (uint8_t)(centre + 4) && (uint8_t)(boss.column + boss.columns) < SCREEN_COLUMNS) {
-        boss.column++;
-        sweep.drift_x = 8;
-    } else if (body < (uint8_t)(centre - 4) && boss.column) {
-        boss.column--;
-        sweep.drift_x = (uint8_t)-8;
+    return boss.redraws;
+}
+
+/* One cell towards the body on one axis, if that is more than half a cell away. */
+static int8_t step_towards(uint8_t body, uint8_t centre) {
+    if (body > (uint8_t)(centre + 4)) {
+        return 1;
     }
-    body = PIXEL(actors[BOSS_BODY_SLOT].mover.y);
-    centre = boss_y();
-    if (body > (uint8_t)(centre + 4) &&
-        (uint8_t)(boss.row + boss.rows) < FIELD_SPARE_ROWS + BOSS_LOWEST_ROW) {
-        boss.row++;
-        sweep.drift_y = 8;
-    } else if (body < (uint8_t)(centre - 4) && boss.row > FIELD_SPARE_ROWS + 1) {
-        boss.row--;
-        sweep.drift_y = (uint8_t)-8;
+    return body < (uint8_t)(centre - 4) ? -1 : 0;
+}
+
+/* A boss that cannot keep up holds its fire until it has. */
+static void follow_body(void) {
+    static int8_t right;
+    static int8_t down;
+    effort_charge(FOLLOW_EFFORT);
+    right = step_towards(PIXEL(actors[BOSS_BODY_SLOT].mover.x), boss_x());
+    down = step_towards(PIXEL(actors[BOSS_BODY_SLOT].mover.y), boss_y());
+    if ((uint8_t)(boss.column + right) > (uint8_t)(SCREEN_COLUMNS - boss.columns)) {
+        right = 0;
+    }
+    if ((uint8_t)(boss.row + down - FIELD_SPARE_ROWS - 1) >=
+        (uint8_t)(BOSS_LOWEST_ROW - boss.rows)) {
+        down = 0;
+    }
+    boss.lags = (right | down) && !may_redraw();
+    if (boss.redraws) {
+        boss.column += (uint8_t)right;
+        boss.row += (uint8_t)down;
+        sweep.drift_x = (uint8_t)(right * 8);
+        sweep.drift_y = (uint8_t)(down * 8);
+    }
+}
+
+static void animate(void) {
+    uint8_t frame = stage.beat & CHORE_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0];
+    if (frame != boss.frame && may_redraw()) {
+        boss_show_frame(frame);
     }
 }
 
 void boss_draw(void) {
     static uint8_t *corner;
-    if (boss.shape) {
-        corner = field_cells + (uint16_t)(boss.row * SCREEN_COLUMNS) + boss.column;
-        field_overlay(stage_map() + boss.shape + 1, corner);
+    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
+    if (boss.step != BOSS_FIGHTS) {
+        boss.redraws = true;
+        effort_charge(boss.shape.whole_effort);
+    } else {
+        boss.redraws = false;
+        effort_charge(boss.shape.rest_effort);
+        if (boss.lags || !(beat & (FOLLOW_PERIOD - 1))) {
+            follow_body();
+        } else if (beat == FRAME_BEAT) {
+            animate();
+        }
     }
+    field.hole_count = boss.redraws ? 0 : boss.shape.hole_count;
+    if (boss.redraws) {
+        field.holes_row = boss.row - FIELD_SPARE_ROWS;
+        field.holes_column = boss.column;
+        memcpy(field.holes, boss.shape.holes, sizeof field.holes);
+        boss.corner = (uint16_t)(boss.row * SCREEN_COLUMNS + boss.column);
+    }
+    if (boss.shape.whole) {
+        corner = field_cells + boss.corner;
+        field_overlay(stage_map() + (boss.redraws ? boss.shape.whole : boss.shape.rest), corner);
+    }
+}
+
+bool boss_hole_covers_ship(void) {
+    uint8_t row = (sweep.ship_y >> 3) - field.holes_row;
+    return row < field.hole_count && (uint8_t)((sweep.ship_x >> 3) - field.holes_column -
+                                               field.holes[row].start) < field.holes[row].length;
 }
 
 static void survey(void) {
@@ -102,11 +151,11 @@ void boss_tick(void) {
             hud_touch(HUD_CLOCK);
         }
     }
-    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
-    if (beat == FRAME_BEAT && effort_spend(FRAME_EFFORT)) {
-        boss_show_frame(stage.beat & CHORE_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0]);
-    } else if (beat == SURVEY_BEAT && stage.next_spawn_tick == END_OF_SPAWNS &&
-               effort_insist(SURVEY_EFFORT)) {
+    if ((stage.beat & (CHORE_PERIOD - 1)) == SURVEY_BEAT &&
+        stage.next_spawn_tick == END_OF_SPAWNS && effort_insist(SURVEY_EFFORT)) {
         survey();
+    }
+    if (boss.lags) {
+        effort_exhaust();
     }
 }

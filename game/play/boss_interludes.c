@@ -26,7 +26,7 @@ enum {
 
     ARRIVE_EFFORT = EFFORT(19000), /* the field's first tick included */
     TILE_EFFORT = EFFORT(6800),
-    PHASE_EFFORT = EFFORT(4200),
+    PHASE_EFFORT = EFFORT(4700),
     BLAST_EFFORT = EFFORT(4000)
 };
 
@@ -36,6 +36,7 @@ static const stage_header *header(void) {
 
 static void take_step(uint8_t step) {
     boss.step = step;
+    boss.lags = false;
     boss.ticks = 0;
     hud_touch(HUD_NOTE | HUD_CLOCK);
 }
@@ -165,7 +166,7 @@ static void die(void) {
     } else if (boss.ticks < GONE_TICK) {
         blast();
     } else {
-        boss.shape = 0;
+        boss.shape.whole = 0;
     }
 }
 

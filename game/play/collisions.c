@@ -1,6 +1,7 @@
 #include "game/play/collisions.h"
 
 #include "engine/core/sprites.h"
+#include "game/play/boss.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/actors_step.h"
@@ -66,6 +67,9 @@ static void meet_actors(void) {
 
 static void meet_field(void) {
     uint8_t touch = field_touch();
+    if (sweep.ship_y < BOSS_LOWEST_ROW * 8 && boss_hole_covers_ship()) {
+        touch = FIELD_BOSS;
+    }
     if (touch == FIELD_NOTHING) {
         return;
     }

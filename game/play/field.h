@@ -23,8 +23,15 @@ enum {
     FIELD_GRID_TILE = 16, /* the corner of a radar's cell; bullets add their bits to it */
     FIELD_TILES = 32,     /* the boss has those above */
 
+    FIELD_SPARE_ROWS = 8, /* above the screen, for a boss on its way in */
     LENS_CELLS = 4
 };
+
+/* A run of cells in a row that VRAM already holds, and that are neither drawn nor sent again. */
+typedef struct {
+    uint8_t start; /* from field.holes_column */
+    uint8_t length;
+} field_hole;
 
 /* In the units of effort.h: a bullet takes 229 cycles. */
 #define FIELD_BULLETS_EFFORT(count) ((uint8_t)((count) + (count) - ((count) >> 3) - ((count) >> 4)))
@@ -41,7 +48,10 @@ typedef struct {
     uint8_t tiles_left; /* to load */
     uint8_t drawn;      /* the cells are this tick's, and not yet sent */
     uint8_t reserves;
-    uint8_t unused;
+    uint8_t holes_row;
+    uint8_t holes_column;
+    uint8_t hole_count; /* one to a row, and none in the last; 0 sends every cell */
+    field_hole holes[FIELD_SPARE_ROWS];
     uint8_t patterns[FIELD_QUARTERS + 1][TILE_BYTES];
     aim_mover bullets[FIELD_LIMIT + 1]; /* the one after the last is all zeros */
     aim_mover reserve[FIELD_RESERVE];   /* aimed ahead, to take the place of any that leave */

@@ -26,7 +26,6 @@ enum {
     ENEMY_SLOT_EFFORT = EFFORT(250),
     SPRITE_BULLET_EFFORT = EFFORT(510),
     BULLET_SLOTS_EFFORT = EFFORT(2000),
-    SHOT_DRAW_EFFORT = EFFORT(380),
 
     KEYS_EFFORT = EFFORT(1200),
     SPAWN_EFFORT = EFFORT(4200),
@@ -34,6 +33,9 @@ enum {
     HUD_EFFORT = EFFORT(600),
     ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
 };
+
+/* 320 cycles each. */
+#define SHOTS_DRAW_EFFORT(count) ((uint8_t)((count) + (count) + ((count) >> 1)))
 
 stage_state stage;
 
@@ -44,7 +46,7 @@ static void count_effort(void) {
     static uint8_t cost;
     effort = SCENERY_SPARE;
     if (field.shown) {
-        effort = FIELD_SPARE - boss.effort;
+        effort = FIELD_SPARE;
         if (actors[BOSS_BODY_SLOT].traits.flags) {
             effort += UNSEEN_SAVING;
         }
@@ -89,9 +91,7 @@ static void move_all(void) {
     sweep.near_count = 0;
     sweep.drift_x = 0;
     sweep.drift_y = 0;
-    if (field.shown) {
-        boss_move();
-    } else {
+    if (!field.shown) {
         scroll_tick();
         sweep.drift_y = scroll.moved;
     }
@@ -182,7 +182,7 @@ void stage_tick(void) {
         }
         move_all();
         collisions_tick();
-        uint8_t cost = weapons.live * SHOT_DRAW_EFFORT;
+        uint8_t cost = SHOTS_DRAW_EFFORT(weapons.live);
         shots_drawn = effort >= cost;
         effort_charge(cost);
         use_spare_effort();

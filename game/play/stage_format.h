@@ -6,7 +6,7 @@
 #define PLAY_STAGE_FORMAT_H
 
 #include "engine/core/asset.h"
-#include "game/play/actors.h"
+#include "game/play/field.h"
 
 typedef uint16_t stage_place;
 
@@ -42,7 +42,7 @@ typedef struct {
     stage_place spawns;                   /* stage_spawn, in order of tick */
     stage_place phases;                   /* boss_phase */
     stage_place sheets;                   /* asset ids, ending with 0, to load from SLOT_STAGE on */
-    stage_place boss_shapes[BOSS_FRAMES]; /* its effort, then the runs of field_overlay */
+    stage_place boss_shapes[BOSS_FRAMES]; /* boss_shape */
     asset_id scenery;
     asset_id tune;
     asset_id boss_tune;
@@ -54,6 +54,18 @@ typedef struct {
     uint8_t boss_columns;
     uint8_t boss_rows;
 } stage_header;
+
+/* One frame of the boss. While it stands still, the longest run of each row stays in VRAM as a hole
+ * in the field, and only the rest is drawn again. Both lists are runs for field_overlay. */
+typedef struct {
+    stage_place whole;
+    stage_place rest;
+    uint8_t whole_effort;
+    uint8_t rest_effort;
+    uint8_t hole_count;
+    uint8_t unused;
+    field_hole holes[FIELD_SPARE_ROWS];
+} boss_shape;
 
 typedef struct {
     actor_traits traits;

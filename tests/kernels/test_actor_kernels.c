@@ -100,15 +100,23 @@ static void actors_find_free_agrees(void **state) {
 
 static void actors_find_struck_agrees(void **state) {
     (void)state;
+    int strikes[STRIKE_SHOTS] = {0};
     for (int i = 0; i < TWINS_CASES; i++) {
         make_case(STRIKE_PIXELS);
-        actor *shot = &actors[twins_between(FIRST_SHOT, ACTOR_SLOTS - 1)];
+        uint8_t first = (uint8_t)(FIRST_SHOT + twins_between(0, 1) * STRIKE_SHOTS);
+        uint8_t span = (uint8_t)twins_between(1, ENEMY_SLOTS);
+        actor *shot = &actors[first + twins_between(0, STRIKE_SHOTS - 1)];
         shot->mover.x = POSITION(sweep.ship_x);
         shot->mover.y = POSITION(sweep.ship_y);
+        actors[twins_between(0, span - 1)].mover.y = POSITION(NEAR(STRIKE_TOP, sweep.ship_y));
         uint8_t struck =
-            twins_call("actors_find_struck", (z80_registers){.hl = address_of(shot)}).a;
-        assert_int_equal(struck, actors_find_struck(shot));
+            twins_call("actors_find_struck", (z80_registers){.a = first, .hl = span}).a;
+        assert_int_equal(struck, actors_find_struck(first, span));
         twins_assert_agree();
+        strikes[sweep.striker - first] += struck != 0;
+    }
+    for (int i = 0; i < STRIKE_SHOTS; i++) {
+        assert_true(strikes[i] > 0);
     }
 }
 
@@ -129,8 +137,10 @@ static void actors_count_down_agrees(void **state) {
         for (int thread = 0; thread < THREAD_COUNT; thread++) {
             timers[thread] = i ? NEAR(TIMER_DUE) : TIMER_DUE;
         }
-        twins_call("actors_count_down", (z80_registers){.hl = twins_lend(timers, sizeof timers)});
-        actors_count_down(timers);
+        uint8_t span = i ? (uint8_t)twins_between(1, ENEMY_SLOTS) : ENEMY_SLOTS;
+        twins_call("actors_count_down",
+                   (z80_registers){.a = span, .de = twins_lend(timers, sizeof timers)});
+        actors_count_down(span, timers);
         twins_assert_agree();
     }
 }

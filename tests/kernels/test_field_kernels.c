@@ -1,6 +1,8 @@
 #include "tests/kernels/twins.h"
 
+#include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/field_step.h"
+#include "game/rules.h"
 
 #include <string.h>
 
@@ -20,6 +22,15 @@ static void make_case(void) {
     twins_scramble(&field, sizeof field);
     twins_scramble(field_cells, sizeof field_cells);
     field.count = NEAR(0, FIELD_LIMIT) % (FIELD_LIMIT + 1);
+    field.reserves = (uint8_t)(twins_between(0, 1) * twins_between(1, FIELD_RESERVE));
+    field.hole_count = (uint8_t)twins_between(0, FIELD_SPARE_ROWS);
+    field.holes_row = (uint8_t)twins_between(1, SCREEN_ROWS - 1 - field.hole_count);
+    field.holes_column = (uint8_t)twins_between(0, SCREEN_COLUMNS - 1);
+    for (field_hole *hole = field.holes; hole < field.holes + field.hole_count; hole++) {
+        int room = SCREEN_COLUMNS - field.holes_column;
+        hole->start = (uint8_t)twins_between(0, room);
+        hole->length = (uint8_t)twins_between(0, room - hole->start);
+    }
     field.grid = twins_between(0, 1) ? FIELD_GRID_TILE : 0;
     for (int cell = 0; cell < LENS_CELLS; cell++) {
         field.lens[cell] &= FIELD_QUARTERS;
@@ -34,8 +45,8 @@ static void make_case(void) {
 }
 
 static void step_both(void) {
-    twins_call("field_step", (z80_registers){0});
-    field_step();
+    uint8_t leavers = twins_call("field_step", (z80_registers){0}).a;
+    assert_int_equal(leavers, field_step());
     twins_assert_agree();
 }
 
@@ -51,6 +62,7 @@ static void field_step_agrees_when_all_stay_and_when_all_leave(void **state) {
     (void)state;
     make_case();
     field_clear();
+    field.reserves = 0;
     for (int i = 0; i < FIELD_LIMIT; i++) {
         muzzle = (muzzle_place){.x = (uint8_t)(SCREEN_COLUMNS + i), .y = SCREEN_HEIGHT - 2};
         field_add(AIM_VELOCITY(0, 0x100));
@@ -110,6 +122,30 @@ static void field_overlay_agrees(void **state) {
     }
 }
 
+static void field_touch_agrees(void **state) {
+    (void)state;
+    static const uint8_t tiles[] = {0, 0, 0, 0, FIELD_GRID_TILE, FIELD_TILES - 1, FIELD_TILES};
+    int touches[FIELD_BOSS + 1] = {0};
+    for (int i = 0; i < CASES; i++) {
+        make_case();
+        for (int cell = 0; cell < FIELD_CELLS; cell++) {
+            int pick = twins_between(0, sizeof tiles + 1);
+            field_cells[cell] = pick < (int)sizeof tiles ? tiles[pick] : field_cells[cell] % 40;
+        }
+        int x = NEAR(SHIP_LEFT, SHIP_RIGHT);
+        int y = NEAR(SHIP_TOP, 64, 128, SHIP_BOTTOM);
+        sweep.ship_x = (uint8_t)CLAMP(x, SHIP_LEFT, SHIP_RIGHT);
+        sweep.ship_y = (uint8_t)CLAMP(y, SHIP_TOP, SHIP_BOTTOM);
+        uint8_t touch = twins_call("field_touch", (z80_registers){0}).a;
+        assert_int_equal(touch, field_touch());
+        twins_assert_agree();
+        touches[touch]++;
+    }
+    for (int touch = 0; touch <= FIELD_BOSS; touch++) {
+        assert_true(touches[touch] > 0);
+    }
+}
+
 static void the_cells_and_the_lens_are_sent_alike(void **state) {
     (void)state;
     for (int i = 0; i < CASES / 10; i++) {
@@ -129,6 +165,7 @@ int main(void) {
         cmocka_unit_test(field_step_agrees_when_all_stay_and_when_all_leave),
         cmocka_unit_test(field_add_agrees_and_a_full_field_drops_the_bullet),
         cmocka_unit_test(field_overlay_agrees),
+        cmocka_unit_test(field_touch_agrees),
         cmocka_unit_test(the_cells_and_the_lens_are_sent_alike),
     };
     return cmocka_run_group_tests(tests, twins_load, NULL);

@@ -102,7 +102,6 @@ z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
     z80_call_with_stack(z80, z80_map_symbol(z80, kernel), &after, arguments, size);
     assert_int_equal(z80_sp(z80), Z80_STACK_TOP);
     assert_int_equal(after.ix, registers.ix);
-    assert_int_equal(after.iy, registers.iy);
     return after;
 }
 

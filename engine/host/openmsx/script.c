@@ -14,8 +14,8 @@ static const unsigned char drive_tcl[] = {
 /* A part's time begins at each of its functions, and runs until the next one of any part. */
 static const char *const part_entries[PART_COUNT] = {
     [PART_INPUT] = "msx_read_buttons",
-    [PART_PLAYER] = "player_tick player_fly weapons_tick reward_tick",
-    [PART_ENEMIES] = "boss_move boss_draw boss_tick enemies_add enemies_tick enemies_think",
+    [PART_PLAYER] = "player_tick player_fly weapons_tick weapons_fire reward_tick",
+    [PART_ENEMIES] = "boss_draw boss_tick enemies_add enemies_tick enemies_think",
     [PART_BULLETS] = "bullets_tick field_step",
     [PART_COLLISIONS] = "collisions_tick field_touch",
     [PART_SCROLL] = "scroll_tick scroll_present",

@@ -5,12 +5,14 @@
 ; field_step                                4,900 cycles, 229 a bullet, 380 more if it leaves
 ; field_overlay      HL = shape, DE = cells 23 cycles a tile, 75 a run
 ; field_touch                               290 cycles, or 720 if anything is near
-; field_send_cells                          13,430 cycles
+; field_send_cells                          13,400 cycles; a hole takes 230, less 18 a cell
 ; field_send_lens                           950 cycles
 
         .module field_step
 
 VDP_DATA        = 0x98
+VDP_CONTROL     = 0x99
+NAMES_PAGE      = 0x58          ; VRAM_NAMES, for writing
 
 LIMIT           = 128
 COUNT           = 0             ; in field_state
@@ -18,8 +20,12 @@ GRID            = 1
 LENS            = 2
 LENS_SHOWN      = 6
 RESERVES        = 12
-PATTERNS        = 14
-BULLETS         = 142
+HOLES_ROW       = 13
+HOLES_COLUMN    = 14
+HOLE_COUNT      = 15
+HOLES           = 16
+PATTERNS        = 32
+BULLETS         = 160
 BULLET_BYTES    = 8
 TO_RESERVE      = (LIMIT + 1) * BULLET_BYTES
 
@@ -82,6 +88,13 @@ y_pages:
         .rept 128
         .db     >(_field_cells + SCREEN + 512)
         .endm
+
+; Sends A bytes if entered at 254 - 2 A.
+send_page:
+        .rept 127
+        outi
+        .endm
+        ret
 
         .area _CODE
 
@@ -365,16 +378,79 @@ _field_touch::
         ld      a, #TOUCHES_GRAZE
         ret
 
+; A = rows, from 0 to 23.
+send_rows:
+        sub     #3
+        jr      c, 1$
+        call    send_page + 254 - 6 * ROW_BYTES
+        jp      send_rows
+1$:     add     a, #3
+        rrca
+        rrca
+        rrca
+send_cells:
+        cpl
+        add     a, a
+        .db     0xFD
+        ld      l, a            ; the prefix makes it IY's low byte
+        jp      (iy)
+
+; B' counts the holes, and C' is the low byte of the cell that this row's hole is measured from.
 _field_send_cells::
         ld      hl, #_field_cells + SCREEN + ROW_BYTES
         ld      c, #VDP_DATA
-        ld      a, #8
-1$:     .rept (ROWS - 1) * ROW_BYTES / 8
-        outi
+        ld      iy, #send_page
+        ld      a, (_field + HOLE_COUNT)
+        or      a
+        jr      nz, 1$
+        .rept 5
+        call    send_page
         .endm
+        jp      send_page + 254 - 2 * ((ROWS - 1) * ROW_BYTES - 5 * 127)
+
+1$:     exx
+        ld      b, a
+        exx
+        ld      a, (_field + HOLES_ROW)
         dec     a
-        jp      nz, 1$
-        ret
+        call    send_rows
+        ld      de, #_field + HOLES
+        ld      a, (_field + HOLES_COLUMN)
+        add     a, l
+        exx
+2$:     ld      c, a
+        exx
+        ex      de, hl
+        add     a, (hl)
+        ex      de, hl
+        inc     de
+        sub     l
+        call    send_cells
+        ld      a, (de)
+        inc     de
+        add     a, l
+        ld      l, a
+        out     (VDP_CONTROL), a
+        adc     a, h
+        sub     l
+        ld      h, a
+        sub     #>(_field_cells + SCREEN)
+        add     a, #NAMES_PAGE
+        out     (VDP_CONTROL), a
+        exx
+        ld      a, c
+        add     a, #ROW_BYTES
+        djnz    2$
+        exx
+        and     #-ROW_BYTES
+        sub     l
+        call    send_cells
+        ld      de, (_field + HOLE_COUNT)
+        ld      a, (_field + HOLES_ROW)
+        add     a, e
+        cpl
+        add     a, #ROWS + 1
+        jp      send_rows
 
 _field_send_lens::
         ld      de, #_field + LENS

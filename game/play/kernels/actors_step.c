@@ -80,6 +80,7 @@ actor *actors_find_free(uint8_t first, uint8_t count) {
 }
 
 uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
+    sweep.striker = first_shot;
     for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + span; slot++) {
         const actor *one = &actors[slot];
         if (!(one->traits.flags & ACTOR_TARGET) ||
@@ -91,7 +92,7 @@ uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
             if (shot->traits.flags &&
                 within(PIXEL(one->mover.y), PIXEL(shot->mover.y), STRIKE_PIXELS) &&
                 within(PIXEL(one->mover.x), PIXEL(shot->mover.x), STRIKE_PIXELS)) {
-                sweep.striker = first_shot + i;
+                sweep.striker += i;
                 return slot + 1;
             }
         }

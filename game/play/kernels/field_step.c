@@ -102,8 +102,22 @@ uint8_t field_touch(void) {
     return field.lens_shown ? FIELD_GRAZE : FIELD_NOTHING;
 }
 
+static void send(uint16_t from, uint16_t to) {
+    if (from != to) {
+        video_write(&SCREEN_CELLS[from], to - from);
+    }
+}
+
 void field_send_cells(void) {
-    video_write(SCREEN_CELLS + SCREEN_COLUMNS, (SCREEN_ROWS - 1) * SCREEN_COLUMNS);
+    uint16_t sent = SCREEN_COLUMNS;
+    for (uint8_t i = 0; i < field.hole_count; i++) {
+        uint16_t hole = (uint16_t)((field.holes_row + i) * SCREEN_COLUMNS + field.holes_column +
+                                   field.holes[i].start);
+        send(sent, hole);
+        sent = hole + field.holes[i].length;
+        video_seek(VRAM_NAMES + sent);
+    }
+    send(sent, SCREEN_ROWS * SCREEN_COLUMNS);
 }
 
 void field_send_lens(void) {

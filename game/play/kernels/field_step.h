@@ -5,7 +5,6 @@
 #include "game/play/field.h"
 
 enum {
-    FIELD_SPARE_ROWS = 8, /* above the screen, for a boss on its way in */
     FIELD_FIRST_CELL = FIELD_SPARE_ROWS * SCREEN_COLUMNS,
     FIELD_CELLS = FIELD_FIRST_CELL + SCREEN_ROWS * SCREEN_COLUMNS
 };
@@ -44,7 +43,7 @@ enum {
 };
 uint8_t field_touch(void);
 
-/* Send rows 1 to 23 and the lens's 32 bytes to where the VDP points, too fast for the picture. */
+/* Send rows 1 to 23, but for the holes, and the lens's 32 bytes to where the VDP points, too fast for the picture. */
 void field_send_cells(void);
 void field_send_lens(void);
 

@@ -15,36 +15,75 @@ enum {
 
     /* As the head of engine/msx/kernels/field_step.s gives them. */
     TILE_CYCLES = 23,
-    RUN_CYCLES = 75
+    RUN_CYCLES = 75,
+    SEND_CYCLES = 18,
+    HOLE_CYCLES = 230,
+    BLANK_SPARE_CYCLES = 500 /* that holes may add to the vertical blank's work */
 };
 
-static stage_place add_shape(stage_builder *builder, const uint8_t *cells) {
-    g_autoptr(GByteArray) shape = g_byte_array_new();
-    int cycles = 0;
+/* Leaves out the cells in `holes`. */
+static stage_place add_runs(stage_builder *builder, const uint8_t *cells, const field_hole *holes,
+                            int *cycles) {
+    g_autoptr(GByteArray) runs = g_byte_array_new();
     int reached = 0;
     guint run = 0;
-    bytes_add(shape, 0);
     for (int row = 0; row < builder->header.boss_rows; row++) {
         for (int column = 0; column < builder->header.boss_columns; column++, cells++) {
             int cell = row * SCREEN_COLUMNS + column;
-            if (*cells == PICTURE_CLEAR_CELL) {
+            if (*cells == PICTURE_CLEAR_CELL ||
+                (column >= holes[row].start && column < holes[row].start + holes[row].length)) {
                 continue;
             }
-            if (!run || cell != reached) {
-                run = shape->len;
-                bytes_add(shape, 0);
-                bytes_add(shape, (uint8_t)(cell - reached));
-                cycles += RUN_CYCLES;
+            if (!runs->len || cell != reached) {
+                run = runs->len;
+                bytes_add(runs, 0);
+                bytes_add(runs, (uint8_t)(cell - reached));
+                *cycles += RUN_CYCLES;
             }
-            shape->data[run]++;
-            bytes_add(shape, (uint8_t)(FIELD_TILES + *cells - 1));
-            cycles += TILE_CYCLES;
+            runs->data[run]++;
+            bytes_add(runs, (uint8_t)(FIELD_TILES + *cells - 1));
+            *cycles += TILE_CYCLES;
             reached = cell + 1;
         }
     }
-    bytes_add(shape, 0);
-    shape->data[0] = (uint8_t)EFFORT(cycles);
-    return builder_add(builder, shape->data, shape->len);
+    bytes_add(runs, 0);
+    return builder_add(builder, runs->data, runs->len);
+}
+
+static field_hole longest_run(const uint8_t *cells, uint8_t columns) {
+    field_hole longest = {0};
+    uint8_t length = 0;
+    for (uint8_t column = 0; column < columns; column++) {
+        length = cells[column] == PICTURE_CLEAR_CELL ? 0 : length + 1;
+        if (length > longest.length) {
+            longest = (field_hole){(uint8_t)(column + 1 - length), length};
+        }
+    }
+    return longest;
+}
+
+static stage_place add_shape(stage_builder *builder, const uint8_t *cells) {
+    const stage_header *header = &builder->header;
+    boss_shape shape = {0};
+    int whole_cycles = 0;
+    shape.whole = add_runs(builder, cells, shape.holes, &whole_cycles);
+    shape.whole_effort = (uint8_t)EFFORT(whole_cycles);
+
+    int hole_cycles = 0;
+    for (int row = 0; row < header->boss_rows; row++) {
+        shape.holes[row] = longest_run(cells + row * header->boss_columns, header->boss_columns);
+        hole_cycles += HOLE_CYCLES - SEND_CYCLES * shape.holes[row].length;
+    }
+    if (hole_cycles > BLANK_SPARE_CYCLES) {
+        shape.rest = shape.whole;
+        shape.rest_effort = shape.whole_effort;
+    } else {
+        int rest_cycles = hole_cycles;
+        shape.hole_count = header->boss_rows;
+        shape.rest = add_runs(builder, cells, shape.holes, &rest_cycles);
+        shape.rest_effort = (uint8_t)CLAMP(EFFORT(rest_cycles), 0, shape.whole_effort);
+    }
+    return builder_add(builder, &shape, sizeof shape);
 }
 
 static bool add_shapes(stage_builder *builder) {
