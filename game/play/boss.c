@@ -44,8 +44,11 @@ uint8_t boss_y(void) {
 /* A whole picture takes time, and what is left must cover the collisions and the ship's shots. */
 static bool may_redraw(void) {
     if (!boss.redraws) {
-        uint8_t cost = boss.shape.whole_effort - boss.shape.rest_effort + REDRAW_EFFORT;
-        boss.redraws = effort >= (uint8_t)(cost + RESERVE_EFFORT) && effort_spend(cost);
+        uint8_t cost = (uint8_t)(boss.shape.whole_effort - boss.shape.rest_effort + REDRAW_EFFORT);
+        if (effort >= (uint8_t)(cost + RESERVE_EFFORT)) {
+            effort -= cost;
+            boss.redraws = true;
+        }
     }
     return boss.redraws;
 }
@@ -156,6 +159,6 @@ void boss_tick(void) {
         survey();
     }
     if (boss.lags) {
-        effort_exhaust();
+        effort_owe();
     }
 }

@@ -1,8 +1,9 @@
 #include "game/play/effort.h"
 
 uint8_t effort;
+bool effort_is_owed;
 
-bool effort_exhaust(void) {
-    effort = 0;
+bool effort_owe(void) {
+    effort_is_owed = true;
     return false;
 }

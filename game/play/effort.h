@@ -13,16 +13,16 @@
 #define EFFORT_CYCLES 128
 #define EFFORT(cycles) (((cycles) + EFFORT_CYCLES - 1) / EFFORT_CYCLES)
 
-/* It lasts for one tick. */
+/* They last for one tick. */
 extern uint8_t effort;
+extern bool effort_is_owed; /* the guns hold their fire, so that the bullets thin out */
 
 /* An expression that is true if the cost was paid. */
 #define effort_spend(cost) (effort >= (cost) && (effort -= (cost), true))
 
-/* The same, but work that is refused takes all that is left. Nothing is fired until it is done, so
- * the bullets thin out until there is time for it. */
-#define effort_insist(cost) (effort_spend(cost) || effort_exhaust())
-bool effort_exhaust(void); /* is false */
+/* The same, for work that must be done soon: if it is refused, effort is owed. */
+#define effort_insist(cost) (effort_spend(cost) || effort_owe())
+bool effort_owe(void); /* is false */
 
 /* For work that could not wait. */
 #define effort_charge(cost) (effort = effort >= (cost) ? effort - (cost) : 0)

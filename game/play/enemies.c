@@ -230,7 +230,10 @@ static void think(uint8_t thread) {
 void enemies_think(void) {
     static const uint8_t *due;
     actors_count_down(enemies.span, enemies.timers);
-    for (due = sweep.due; *due != NO_THREAD && effort_spend(THREAD_EFFORT); due++) {
+    for (due = sweep.due; *due != NO_THREAD; due++) {
+        if ((effort_is_owed && *due >= FIRST_GUN_THREAD) || !effort_spend(THREAD_EFFORT)) {
+            return;
+        }
         script.timer = &enemies.timers[*due];
         if (*script.timer == TIMER_DUE) {
             think(*due);

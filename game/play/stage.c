@@ -45,6 +45,7 @@ static bool shots_drawn;
 static void count_effort(void) {
     static uint8_t cost;
     effort = SCENERY_SPARE;
+    effort_is_owed = false;
     if (field.shown) {
         effort = FIELD_SPARE;
         if (actors[BOSS_BODY_SLOT].traits.flags) {

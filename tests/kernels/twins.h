@@ -30,7 +30,8 @@ uint16_t twins_lend(const void *bytes, size_t size);
 /* A register pair that carries one byte, with junk above it. */
 uint16_t twins_low(uint8_t byte);
 
-/* Copies the kernels' variables to the Z80 and calls the kernel. It must keep IX and IY. */
+/* Copies the kernels' variables to the Z80 and calls the kernel. It must keep IX, as SDCC expects.
+ */
 z80_registers twins_call(const char *kernel, z80_registers registers);
 z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
                                     const void *arguments, size_t size);

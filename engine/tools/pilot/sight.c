@@ -42,7 +42,8 @@ void sight_take(sight *seen) {
         add(seen, &field.bullets[i], BLIP_BULLET);
     }
     seen->boss_centre = (point){boss_x(), (int8_t)boss_y()};
-    seen->boss_reach = boss.shape ? (point){boss.columns * 4.0F, boss.rows * 4.0F} : (point){0, 0};
+    seen->boss_reach =
+        boss.shape.whole ? (point){boss.columns * 4.0F, boss.rows * 4.0F} : (point){0, 0};
 }
 
 point sight_ship(void) {
