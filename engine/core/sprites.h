@@ -27,6 +27,14 @@ typedef struct {
     uint8_t colours[2]; /* layer 0 is the colour that covers more pixels */
 } sprite_sheet;
 
+/* As the VDP holds it: a sprite appears one line below its y. */
+typedef struct {
+    uint8_t y;
+    uint8_t x;
+    uint8_t pattern;
+    uint8_t colour;
+} sprite_entry;
+
 /* The kernels in engine/msx know this layout. */
 typedef struct {
     uint8_t page; /* the sprite table last written */

@@ -17,11 +17,11 @@ enum {
     FRAME_BEAT = 10,
     TICKS_PER_SECOND = 60,
 
-    FOLLOW_EFFORT = EFFORT(1100),
-    REDRAW_EFFORT = EFFORT(2000),
+    FOLLOW_EFFORT = EFFORT(1350),
+    REDRAW_EFFORT = EFFORT(2200),
     RESERVE_EFFORT = EFFORT(3000),
     SURVEY_EFFORT = EFFORT(3100),
-    INTERLUDE_EFFORT = EFFORT(1700)
+    INTERLUDE_EFFORT = EFFORT(2000)
 };
 
 boss_state boss;
@@ -91,31 +91,46 @@ static void animate(void) {
     }
 }
 
-void boss_draw(void) {
-    static uint8_t *corner;
-    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
-    if (boss.step != BOSS_FIGHTS) {
-        boss.redraws = true;
-        effort_charge(boss.shape.whole_effort);
-    } else {
-        boss.redraws = false;
-        effort_charge(boss.shape.rest_effort);
-        if (boss.lags || !(beat & (FOLLOW_PERIOD - 1))) {
-            follow_body();
-        } else if (beat == FRAME_BEAT) {
-            animate();
-        }
-    }
-    field.hole_count = boss.redraws ? 0 : boss.shape.hole_count;
-    if (boss.redraws) {
-        field.holes_row = boss.row - FIELD_SPARE_ROWS;
-        field.holes_column = boss.column;
-        memcpy(field.holes, boss.shape.holes, sizeof field.holes);
-        boss.corner = (uint16_t)(boss.row * SCREEN_COLUMNS + boss.column);
-    }
+static void overlay(stage_place runs) {
+    static const uint8_t *shape;
+    shape = stage_map() + runs;
+    field_overlay(shape, field_cells + boss.corner);
+}
+
+static void draw_whole(void) {
+    field.hole_count = 0;
+    field.holes_row = boss.row - FIELD_SPARE_ROWS;
+    field.holes_column = boss.column;
+    memcpy(field.holes, boss.shape.holes, sizeof field.holes);
+    boss.corner = (uint16_t)(boss.row * SCREEN_COLUMNS + boss.column);
     if (boss.shape.whole) {
-        corner = field_cells + boss.corner;
-        field_overlay(stage_map() + (boss.redraws ? boss.shape.whole : boss.shape.rest), corner);
+        overlay(boss.shape.whole);
+    }
+}
+
+void boss_draw(void) {
+    if (boss.step != BOSS_FIGHTS) {
+        effort_charge(boss.shape.whole_effort);
+        draw_whole();
+        return;
+    }
+    boss.redraws = false;
+    if (boss.shape.rest_effort) {
+        effort_charge(boss.shape.rest_effort);
+    }
+    if (boss.lags || (!(stage.beat & (FOLLOW_PERIOD - 1)) &&
+                      (actors[BOSS_BODY_SLOT].mover.vx | actors[BOSS_BODY_SLOT].mover.vy))) {
+        follow_body();
+    } else if ((stage.beat & (CHORE_PERIOD - 1)) == FRAME_BEAT) {
+        animate();
+    }
+    if (boss.redraws) {
+        draw_whole();
+        return;
+    }
+    field.hole_count = boss.shape.hole_count;
+    if (boss.shape.rest) {
+        overlay(boss.shape.rest);
     }
 }
 

@@ -85,7 +85,8 @@ static bool load_tile(void) {
         }
         colours[row] = pair & 0xF0 ? pair : (uint8_t)(pair | field.sky << 4);
     }
-    for (offset += FIELD_TILES * TILE_BYTES; offset < 2 * VRAM_THIRD; offset += VRAM_THIRD) {
+    for (offset += FIELD_TILES * TILE_BYTES; offset < (uint16_t)(2 * VRAM_THIRD);
+         offset += VRAM_THIRD) {
         video_write_tile(VRAM_PATTERNS + offset, patterns);
         video_write_tile(VRAM_COLOURS + offset, colours);
     }

@@ -13,8 +13,8 @@ static uint8_t patterns[TILE_BYTES];
 static uint8_t colours[TILE_BYTES];
 
 static void write_tile(uint8_t tile) {
-    for (uint16_t address = (uint16_t)(tile * TILE_BYTES); address < SCREEN_THIRDS * VRAM_THIRD;
-         address += VRAM_THIRD) {
+    for (uint16_t address = (uint16_t)(tile * TILE_BYTES);
+         address < (uint16_t)(SCREEN_THIRDS * VRAM_THIRD); address += VRAM_THIRD) {
         video_write_tile(VRAM_PATTERNS + address, patterns);
         video_write_tile(VRAM_COLOURS + address, colours);
     }

@@ -20,10 +20,10 @@ void hud_open(uint8_t gold_column) {
     memset(hud.shown, ' ', sizeof hud.shown);
     hud.stale = HUD_ALL;
     video_seek(VRAM_COLOURS + STATUS_FIRST_TILE * TILE_BYTES);
-    for (uint8_t column = 0; column < SCREEN_COLUMNS; column++) {
+    for (uint8_t column = 0; column < (uint8_t)SCREEN_COLUMNS; column++) {
         video_write(column < gold_column ? ice : gold, TILE_BYTES);
     }
-    for (uint8_t column = 0; column < SCREEN_COLUMNS; column++) {
+    for (uint8_t column = 0; column < (uint8_t)SCREEN_COLUMNS; column++) {
         video_seek(VRAM_NAMES + column);
         video_fill(STATUS_FIRST_TILE + column, 1);
         video_seek(VRAM_NAMES + VRAM_SECOND_PAGE + column);

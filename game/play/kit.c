@@ -9,7 +9,7 @@ void kit_load(void) {
         ASSET_SPRITE_SHIP,      ASSET_SPRITE_SHOT,   ASSET_SPRITE_DART,   ASSET_SPRITE_MISSILE,
         ASSET_SPRITE_EXPLOSION, ASSET_SPRITE_PICKUP, ASSET_SPRITE_BULLETS};
     uint8_t slot = SLOT_SHIP;
-    for (uint8_t i = 0; i < KIT_SHEETS; i++) {
+    for (uint8_t i = 0; i < (uint8_t)KIT_SHEETS; i++) {
         slot = sprites_load(sheets[i], slot);
         kit.colours[i] = ((const sprite_sheet *)asset_open(sheets[i]))->colours[0];
     }

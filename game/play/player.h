@@ -30,7 +30,7 @@ void player_fly(void);
 /* A run's ship: it also bombs, dies and comes back. */
 void player_tick(void);
 
-/* Adds two sprites. */
+/* Adds two sprites, for which there must be room. */
 void player_draw(void);
 
 #endif

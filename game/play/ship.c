@@ -67,16 +67,20 @@ static void draw_wreck(void) {
 
 /* A safe ship changes colour rather than blinking out, so that it is never lost from sight. */
 void player_draw(void) {
-    static uint8_t pattern;
+    static sprite_entry layers[2];
     if (player.wreck_ticks) {
         draw_wreck();
         return;
     }
-    pattern = PATTERN(SLOT_SHIP);
+    layers[0].y = layers[1].y = sweep.ship_y - SPRITE_CENTRE - 1;
+    layers[0].x = layers[1].x = sweep.ship_x - SPRITE_CENTRE;
+    layers[0].pattern = PATTERN(SLOT_SHIP);
     if (player.mover.vx) {
-        pattern = player.mover.vx < 0 ? PATTERN(SLOT_SHIP + 1) : PATTERN(SLOT_SHIP + 2);
+        layers[0].pattern = player.mover.vx < 0 ? PATTERN(SLOT_SHIP + 1) : PATTERN(SLOT_SHIP + 2);
     }
-    sprites_add(sweep.ship_x, sweep.ship_y, pattern,
-                player.safe_ticks & SAFE_BLINK ? COLOUR_WHITE : kit.colours[KIT_SHIP]);
-    sprites_add(sweep.ship_x, sweep.ship_y, pattern + PATTERN(SHIP_FRAMES), kit.ship_trim);
+    layers[1].pattern = layers[0].pattern + PATTERN(SHIP_FRAMES);
+    layers[0].colour = player.safe_ticks & SAFE_BLINK ? COLOUR_WHITE : kit.colours[KIT_SHIP];
+    layers[1].colour = kit.ship_trim;
+    sprites.room -= 2;
+    video_write((const uint8_t *)layers, sizeof layers);
 }

@@ -19,7 +19,7 @@
 enum {
     SCENERY_SPARE = UINT8_MAX,
     SCENERY_SURPLUS = 3500 / EFFORT_CYCLES, /* what a byte cannot hold */
-    FIELD_SPARE = 25700 / EFFORT_CYCLES,
+    FIELD_SPARE = 26300 / EFFORT_CYCLES,
     PAUSE_SPARE = 20000 / EFFORT_CYCLES,
     ENEMY_EFFORT = EFFORT(1020),
     UNSEEN_SAVING = 640 / EFFORT_CYCLES, /* the boss's body is neither drawn nor struck */
@@ -43,25 +43,21 @@ stage_state stage;
 static bool shots_drawn;
 
 static void count_effort(void) {
-    static uint8_t cost;
-    effort = SCENERY_SPARE;
+    uint8_t cost = (uint8_t)(enemies.live * ENEMY_EFFORT + enemies.span * ENEMY_SLOT_EFFORT);
     effort_is_owed = false;
-    if (field.shown) {
-        effort = FIELD_SPARE;
-        if (actors[BOSS_BODY_SLOT].traits.flags) {
-            effort += UNSEEN_SAVING;
-        }
-        cost = FIELD_BULLETS_EFFORT(field.count);
-        effort_charge(cost);
-    }
-    cost = (uint8_t)(enemies.live * ENEMY_EFFORT + enemies.span * ENEMY_SLOT_EFFORT);
     if (bullets.sprites) {
         cost += (uint8_t)(bullets.sprites * SPRITE_BULLET_EFFORT + BULLET_SLOTS_EFFORT);
     }
     if (!field.shown) {
-        cost = cost > SCENERY_SURPLUS ? cost - SCENERY_SURPLUS : 0;
+        effort = cost > SCENERY_SURPLUS ? SCENERY_SPARE - (uint8_t)(cost - SCENERY_SURPLUS)
+                                        : SCENERY_SPARE;
+        return;
     }
-    effort_charge(cost);
+    uint8_t left = (uint8_t)(FIELD_SPARE - FIELD_BULLETS_EFFORT(field.count));
+    if (actors[BOSS_BODY_SLOT].traits.flags) {
+        left += UNSEEN_SAVING;
+    }
+    effort = left > cost ? left - cost : 0;
 }
 
 /* With no slot free, a wave's enemy is left out, and a boss's part waits. */

@@ -59,7 +59,7 @@ typedef struct {
  * in the field, and only the rest is drawn again. Both lists are runs for field_overlay. */
 typedef struct {
     stage_place whole;
-    stage_place rest;
+    stage_place rest; /* or 0 */
     uint8_t whole_effort;
     uint8_t rest_effort;
     uint8_t hole_count;

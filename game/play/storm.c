@@ -29,7 +29,7 @@ enum {
     DROPPED_COLUMN = 22,
     DROPPED_LIMIT = 99,
 
-    SPARE = 3650 / EFFORT_CYCLES, /* with the field full */
+    SPARE = 3850 / EFFORT_CYCLES, /* with the field full */
     LENS_EFFORT = EFFORT(1530),
     AIM_EFFORT = EFFORT(1500),
     NUMBER_EFFORT = EFFORT(1400)

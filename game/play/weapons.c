@@ -94,21 +94,27 @@ static void fire_missile(void) {
     }
 }
 
+/* One weapon at most on a tick. */
 static void fire(void) {
-    bool firing = (buttons.held & BUTTON_FIRE) && !player.wreck_ticks;
-    if (weapons.reload[WEAPON_FORWARD] > 1) {
+    if (weapons.reload[WEAPON_FORWARD]) {
         weapons.reload[WEAPON_FORWARD]--;
-    } else if (firing) {
-        fire_forward();
     }
-    if (weapons.reload[WEAPON_RADAR] > 1) {
+    if (weapons.reload[WEAPON_RADAR]) {
         weapons.reload[WEAPON_RADAR]--;
-    } else if (firing && run.weapons[WEAPON_RADAR]) {
-        fire_dart();
     }
-    if (weapons.reload[WEAPON_MISSILE] > 1) {
+    if (weapons.reload[WEAPON_MISSILE]) {
         weapons.reload[WEAPON_MISSILE]--;
-    } else if (firing && run.weapons[WEAPON_MISSILE]) {
+    }
+    if (!((uint8_t)buttons.held & BUTTON_FIRE) || player.wreck_ticks) {
+        return;
+    }
+    if (!weapons.reload[WEAPON_FORWARD]) {
+        fire_forward();
+    } else if (stage.beat & 1) {
+        if (!weapons.reload[WEAPON_RADAR] && run.weapons[WEAPON_RADAR]) {
+            fire_dart();
+        }
+    } else if (!weapons.reload[WEAPON_MISSILE] && run.weapons[WEAPON_MISSILE]) {
         fire_missile();
     }
 }

@@ -3,7 +3,7 @@
 #include "engine/core/video.h"
 
 void sprites_add(uint8_t x, uint8_t y, uint8_t pattern, uint8_t colour) {
-    static uint8_t entry[4];
+    static sprite_entry entry;
     if (!sprites.room) {
         return;
     }
@@ -12,9 +12,9 @@ void sprites_add(uint8_t x, uint8_t y, uint8_t pattern, uint8_t colour) {
         x += SPRITE_EARLY_PIXELS;
         colour |= SPRITE_EARLY_CLOCK;
     }
-    entry[0] = (uint8_t)(y - SPRITE_CENTRE - 1); /* a sprite appears one line below its Y */
-    entry[1] = (uint8_t)(x - SPRITE_CENTRE);
-    entry[2] = pattern;
-    entry[3] = colour;
-    video_write(entry, sizeof entry);
+    entry.y = (uint8_t)(y - SPRITE_CENTRE - 1);
+    entry.x = (uint8_t)(x - SPRITE_CENTRE);
+    entry.pattern = pattern;
+    entry.colour = colour;
+    video_write((const uint8_t *)&entry, sizeof entry);
 }

@@ -81,7 +81,7 @@ actor *actors_find_free(uint8_t first, uint8_t count) {
 
 uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
     sweep.striker = first_shot;
-    for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + span; slot++) {
+    for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)(FIRST_ENEMY + span); slot++) {
         const actor *one = &actors[slot];
         if (!(one->traits.flags & ACTOR_TARGET) ||
             (uint8_t)(PIXEL(one->mover.y) - STRIKE_TOP) >= ACTOR_BELOW - STRIKE_TOP) {
@@ -102,7 +102,7 @@ uint8_t actors_find_struck(uint8_t first_shot, uint8_t span) {
 
 uint16_t actors_vital_strength(void) {
     uint16_t strength = 0;
-    for (uint8_t slot = FIRST_ENEMY; slot < FIRST_ENEMY + ENEMY_SLOTS; slot++) {
+    for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)(FIRST_ENEMY + ENEMY_SLOTS); slot++) {
         if (actors[slot].traits.flags & ACTOR_VITAL) {
             strength += actors[slot].traits.strength;
         }
@@ -112,7 +112,7 @@ uint16_t actors_vital_strength(void) {
 
 void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
     uint8_t *due = sweep.due;
-    for (uint8_t first = 0; first < THREAD_COUNT; first += ENEMY_SLOTS) {
+    for (uint8_t first = 0; first < (uint8_t)THREAD_COUNT; first += ENEMY_SLOTS) {
         for (uint8_t thread = first; thread < first + span; thread++) {
             if (timers[thread] > TIMER_DUE) {
                 timers[thread]--;

@@ -23,7 +23,7 @@ void field_add(aim_velocity velocity) {
 static void empty_cells(void) {
     memset(SCREEN_CELLS + SCREEN_COLUMNS, 0, (SCREEN_ROWS - 1) * SCREEN_COLUMNS);
     for (uint8_t row = 2; field.grid && row < SCREEN_ROWS; row += 2) {
-        for (uint8_t column = 0; column < SCREEN_COLUMNS; column += 2) {
+        for (uint8_t column = 0; column < (uint8_t)SCREEN_COLUMNS; column += 2) {
             SCREEN_CELLS[row * SCREEN_COLUMNS + column] = field.grid;
         }
     }
@@ -121,7 +121,7 @@ void field_send_cells(void) {
 }
 
 void field_send_lens(void) {
-    for (uint8_t cell = 0; cell < LENS_CELLS; cell++) {
+    for (uint8_t cell = 0; cell < (uint8_t)LENS_CELLS; cell++) {
         video_write(field.patterns[field.lens[cell]], TILE_BYTES);
     }
 }

@@ -43,7 +43,8 @@ enum {
 };
 uint8_t field_touch(void);
 
-/* Send rows 1 to 23, but for the holes, and the lens's 32 bytes to where the VDP points, too fast for the picture. */
+/* Send rows 1 to 23, but for the holes, and the lens's 32 bytes to where the VDP points, too fast
+ * for the picture. */
 void field_send_cells(void);
 void field_send_lens(void);
 

@@ -16,12 +16,13 @@ enum {
     /* As the head of engine/msx/kernels/field_step.s gives them. */
     TILE_CYCLES = 23,
     RUN_CYCLES = 75,
+    CALL_CYCLES = 450,
     SEND_CYCLES = 18,
     HOLE_CYCLES = 230,
     BLANK_SPARE_CYCLES = 500 /* that holes may add to the vertical blank's work */
 };
 
-/* Leaves out the cells in `holes`. */
+/* Leaves out the cells in `holes`. 0 if that is all of them. */
 static stage_place add_runs(stage_builder *builder, const uint8_t *cells, const field_hole *holes,
                             int *cycles) {
     g_autoptr(GByteArray) runs = g_byte_array_new();
@@ -46,6 +47,10 @@ static stage_place add_runs(stage_builder *builder, const uint8_t *cells, const 
             reached = cell + 1;
         }
     }
+    if (!runs->len) {
+        return 0;
+    }
+    *cycles += CALL_CYCLES;
     bytes_add(runs, 0);
     return builder_add(builder, runs->data, runs->len);
 }
