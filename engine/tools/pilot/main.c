@@ -7,7 +7,6 @@
 
 enum {
     EXIT_USAGE = 2,
-    DEFAULT_RUNS = 16,
     RUN_LIMIT = 1000
 };
 
@@ -45,6 +44,11 @@ static void print_stages(const char *name, const game_survey *survey) {
 static int report(void (*print)(const char *, const game_survey *), int runs) {
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         game_survey survey = survey_game(rising[i], runs);
+        if (survey.stuck_stage) {
+            g_printerr("pilot: stage %d on %s did not end within an hour of play\n",
+                       survey.stuck_stage, difficulty_names[rising[i]]);
+            return EXIT_FAILURE;
+        }
         print(difficulty_names[rising[i]], &survey);
     }
     return EXIT_SUCCESS;
@@ -55,7 +59,7 @@ static int usage(void) {
                "       pilot stages [RUNS]   flicker, and each boss's phases\n"
                "       pilot record easy|normal|hard|demo FILE.twr\n"
                "RUNS is 1 to %d; the default is %d.\n",
-               RUN_LIMIT, DEFAULT_RUNS);
+               RUN_LIMIT, SURVEY_RUNS);
     return EXIT_USAGE;
 }
 
@@ -82,7 +86,7 @@ int main(int argc, char **argv) {
     if (argc == 4 && g_str_equal(argv[1], "record")) {
         return record(argv[2], argv[3]);
     }
-    gint64 runs = DEFAULT_RUNS;
+    gint64 runs = SURVEY_RUNS;
     if (argc < 2 || argc > 3 ||
         (argc == 3 && !g_ascii_string_to_signed(argv[2], 10, 1, RUN_LIMIT, &runs, NULL))) {
         return usage();

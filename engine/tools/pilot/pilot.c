@@ -9,12 +9,15 @@ enum {
     MEMORY = PILOT_DELAY_LIMIT + 1,
     HORIZON = 30, /* ticks that it thinks ahead */
     NOTICE = 56,  /* pixels: a danger that will come no nearer is ignored */
+    GAZE = 15,    /* pixels: a danger within this of the ship is never overlooked */
     HOME_X = 128,
     HOME_Y = 160,
+    FETCH_Y = 136,      /* it waits here for a pick-up */
     LOWEST_TARGET = 24, /* pixels above the ship */
     BULLET_SIZE = BULLET_REACH + 1,
     FLYER_SIZE = ENEMY_REACH + 3,
-    ELBOW_ROOM = 8,
+    BULLET_ROOM = 8,
+    FLYER_ROOM = 20, /* more, because flyers turn */
     BOSS_ROOM = 20,
     PANIC_TICKS = 10,
 
@@ -113,7 +116,7 @@ static void notice_dangers(pilot *self, belief *now) {
     }
     float overlooking = MIN(self->skill->crowding * (float)now->danger_count, 0.25F);
     for (int i = now->danger_count - 1; i >= 0; i--) {
-        if (happens(self, overlooking)) {
+        if (length(minus(now->dangers[i].place, now->ship)) > GAZE && happens(self, overlooking)) {
             now->dangers[i] = now->dangers[--now->danger_count];
         }
     }
@@ -129,7 +132,7 @@ static point choose_goal(pilot *self, const belief *now) {
         }
         blip thing = reckon(self, now->seen->blips[i]);
         if (thing.kind == BLIP_PICKUP) {
-            return (point){thing.place.x, MAX(thing.place.y, HOME_Y - NOTICE)};
+            return (point){thing.place.x, MAX(thing.place.y, FETCH_Y)};
         }
         point offset = minus(thing.place, now->ship);
         if (offset.y < -LOWEST_TARGET && fabsf(offset.x) < nearest) {
@@ -177,8 +180,9 @@ static verdict judge(const belief *now, move option) {
         if (later.distance < pass.distance) {
             pass = (approach){later.distance, ticks + later.tick};
         }
-        float gap = pass.distance - (danger->kind == BLIP_FLYER ? FLYER_SIZE : BULLET_SIZE);
-        float brush = MAX(1 - gap / ELBOW_ROOM, 0);
+        bool flyer = danger->kind == BLIP_FLYER;
+        float gap = pass.distance - (flyer ? FLYER_SIZE : BULLET_SIZE);
+        float brush = MAX(1 - gap / (flyer ? FLYER_ROOM : BULLET_ROOM), 0);
         float urgency = 1 - pass.tick / (HORIZON + PANIC_TICKS);
         result.cost += urgency * (BRUSH_COST * brush * brush + (gap < 0 ? HIT_COST : 0));
         result.doomed |= gap < 0 && pass.tick < PANIC_TICKS;

@@ -21,6 +21,9 @@ typedef struct {
 
 #define PILOT_DELAY_LIMIT 31
 
+/* An hour. A run that is not over by then is stuck, as at a boss that cannot be hurt. */
+#define PILOT_TICK_LIMIT (60 * 60 * 60)
+
 extern const pilot_skill pilot_fair; /* measures the difficulty */
 extern const pilot_skill pilot_ace;  /* records the replays */
 

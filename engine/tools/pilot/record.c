@@ -85,7 +85,14 @@ static replay *record(const game_setup_state *setup, uint8_t difficulty, guint t
 }
 
 replay *record_game(uint8_t difficulty, GError **error) {
-    return record(&(game_setup_state){.start = START_TITLE}, difficulty, REPLAY_TICK_LIMIT, error);
+    g_autoptr(replay) flight =
+        record(&(game_setup_state){.start = START_TITLE}, difficulty, PILOT_TICK_LIMIT, error);
+    if (flight && !is_over()) {
+        g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
+                    "stage %d did not end within an hour of play", run.stage + 1);
+        return NULL;
+    }
+    return g_steal_pointer(&flight);
 }
 
 replay *record_demo(GError **error) {

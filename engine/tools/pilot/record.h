@@ -5,7 +5,7 @@
 #include "engine/replay/replay.h"
 
 /* From the title, through all stages and the ending, to the screen after it. NULL, with an error,
- * if some place kills it on every try. */
+ * if some place kills it on every try, or a stage never ends. */
 replay *record_game(uint8_t difficulty, GError **error);
 
 /* For the attract mode. */

@@ -29,7 +29,11 @@ static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
     g_autoptr(pilot) flyer = pilot_new(&pilot_fair, seed);
     machine_power_on(
         &(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
-    while (run.phase == RUN_PLAYING) {
+    for (int tick = 0; run.phase == RUN_PLAYING; tick++) {
+        if (tick == PILOT_TICK_LIMIT) {
+            survey->stuck_stage = run.stage + 1;
+            return;
+        }
         uint8_t deaths = run.record.deaths;
         run.lives = STARTING_LIVES;
         machine_tick(pilot_fly(flyer));
@@ -42,7 +46,7 @@ static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
 
 game_survey survey_game(uint8_t difficulty, int runs) {
     game_survey survey = {.runs = runs};
-    for (int seed = 1; seed <= runs; seed++) {
+    for (int seed = 1; seed <= runs && !survey.stuck_stage; seed++) {
         survey_run(&survey, difficulty, (uint16_t)seed);
     }
     return survey;

@@ -5,6 +5,7 @@
 #include "engine/tools/pilot/flicker.h"
 #include "game/game.h"
 
+#define SURVEY_RUNS 40
 #define SURVEY_PHASES 16
 #define SURVEY_DENSE_BULLETS 64
 
@@ -24,6 +25,7 @@ typedef struct {
 
 typedef struct {
     int runs;
+    int stuck_stage; /* from 1: where a run reached PILOT_TICK_LIMIT, which ends the survey; or 0 */
     int spare_ships; /* won by points */
     stage_survey stages[STAGE_COUNT];
 } game_survey;

@@ -1,0 +1,70 @@
+/* The fair pilot's flights. If these fail after a change, `pilot deaths` and `pilot stages` show
+ * where. */
+#include "engine/replay/names.h"
+#include "engine/tools/pilot/survey.h"
+#include "tests/unit.h"
+
+enum {
+    SECOND = 60,
+    CUT_PERCENT_LIMIT = 8
+};
+
+static game_survey surveys[DIFFICULTY_COUNT];
+
+static int fly(void **state G_GNUC_UNUSED) {
+    for (uint8_t difficulty = 0; difficulty < (uint8_t)DIFFICULTY_COUNT; difficulty++) {
+        surveys[difficulty] = survey_game(difficulty, SURVEY_RUNS);
+        assert_int_equal(surveys[difficulty].stuck_stage, 0);
+    }
+    return 0;
+}
+
+static int deaths(int difficulty, int stage) {
+    return surveys[difficulty].stages[stage].deaths;
+}
+
+static void deaths_rise_from_stage_to_stage(void **state G_GNUC_UNUSED) {
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (int stage = 1; stage < STAGE_COUNT; stage++) {
+            if (deaths(difficulty, stage) <= deaths(difficulty, stage - 1)) {
+                fail_msg("on %s, stage %d is no deadlier than the one before",
+                         difficulty_names[difficulty], stage + 1);
+            }
+        }
+    }
+}
+
+static void deaths_rise_with_the_difficulty(void **state G_GNUC_UNUSED) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        assert_in_range(deaths(DIFFICULTY_NORMAL, stage), deaths(DIFFICULTY_EASY, stage) + 1,
+                        deaths(DIFFICULTY_HARD, stage) - 1);
+    }
+}
+
+static void every_boss_has_three_phases_that_last(void **state G_GNUC_UNUSED) {
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const phase_survey *phases = surveys[DIFFICULTY_NORMAL].stages[stage].phases;
+        for (int number = 0; number < 3 || phases[number].ticks; number++) {
+            assert_in_range(phases[number].ticks / SURVEY_RUNS, 7 * SECOND, 22 * SECOND);
+        }
+    }
+}
+
+static void few_sprites_flicker(void **state G_GNUC_UNUSED) {
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        for (int stage = 0; stage < STAGE_COUNT; stage++) {
+            flicker_count count = surveys[difficulty].stages[stage].flicker;
+            assert_in_range(count.cut, 1, count.lines * CUT_PERCENT_LIMIT / 100);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(deaths_rise_from_stage_to_stage),
+        cmocka_unit_test(deaths_rise_with_the_difficulty),
+        cmocka_unit_test(every_boss_has_three_phases_that_last),
+        cmocka_unit_test(few_sprites_flicker),
+    };
+    return cmocka_run_group_tests(tests, fly, NULL);
+}
