@@ -118,10 +118,12 @@ void boss_draw(void) {
     if (boss.shape.rest_effort) {
         effort_charge(boss.shape.rest_effort);
     }
-    if (boss.lags || (!(stage.beat & (FOLLOW_PERIOD - 1)) &&
-                      (actors[BOSS_BODY_SLOT].mover.vx | actors[BOSS_BODY_SLOT].mover.vy))) {
+    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
+    if (boss.lags || !beat ||
+        (!(beat & (FOLLOW_PERIOD - 1)) &&
+         (actors[BOSS_BODY_SLOT].mover.vx | actors[BOSS_BODY_SLOT].mover.vy))) {
         follow_body();
-    } else if ((stage.beat & (CHORE_PERIOD - 1)) == FRAME_BEAT) {
+    } else if (beat == FRAME_BEAT) {
         animate();
     }
     if (boss.redraws) {

@@ -174,6 +174,11 @@ bool boss_read_phase(stage_builder *builder) {
                             "the parts that this phase hangs on have %d health; it needs 1 to %d",
                             strength, STRENGTH_LIMIT);
     }
+    if (builder->spawns->len >= ENEMY_SLOTS) {
+        return text_fail_at(builder->text, first_line, builder->error,
+                            "this phase has %u parts; there is room for %d", builder->spawns->len,
+                            ENEMY_SLOTS - 1);
+    }
     phase.gauge_step = (uint8_t)((strength + BOSS_GAUGE_CELLS - 1) / BOSS_GAUGE_CELLS);
     phase.spawns = spawns_add(builder);
     g_array_append_val(builder->phases, phase);

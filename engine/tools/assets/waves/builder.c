@@ -107,7 +107,7 @@ char *builder_new_name(stage_builder *builder, const char *kind, GHashTable *tab
     g_autofree char *key = name ? g_ascii_strdown(name, -1) : NULL;
     if (key && g_hash_table_contains(table, key)) {
         g_autofree char *quoted = text_quote(name);
-        builder_fail(builder, "there is already a %s named %s", kind, quoted);
+        builder_fail(builder, "the %s name %s is taken", kind, quoted);
         return NULL;
     }
     return g_steal_pointer(&key);

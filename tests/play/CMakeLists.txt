@@ -1,0 +1,12 @@
+add_library(toy_pack STATIC toy_pack.c)
+target_link_libraries(toy_pack PUBLIC tw_asset_compiler)
+add_dependencies(toy_pack tw_assets)
+
+add_library(toy_stage STATIC toy_stage.c)
+target_link_libraries(toy_stage PUBLIC toy_pack tw_host PkgConfig::CMOCKA)
+target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank)
+
+unit_test(test_waves_text LIBRARIES toy_pack)
+foreach(name test_scripts test_ship test_boss)
+    unit_test(${name} LIBRARIES toy_stage)
+endforeach()

@@ -1,0 +1,170 @@
+/* The ship: flying, weapons, bombs, grazes, deaths and the score. */
+#include "game/play/player.h"
+#include "game/play/reward.h"
+#include "game/rules.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "tests/play/toy_stage.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* Bullets fall at 2 pixels a tick from x, 40. The ship starts at 128,168. */
+static void begin_rain(int x, const char *script) {
+    g_autofree char *waves = g_strdup_printf(
+        "script gun speed 32 %s end\nat 25 dummy x %d y 40 health 200 fires gun", script, x);
+    toy_begin(waves, NULL);
+}
+
+static void opposite_directions_cancel_and_slow_is_slower(void **state) {
+    (void)state;
+    toy_begin("", NULL);
+    toy_hold(BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP, 16);
+    assert_int_equal(PIXEL(player.mover.x), SHIP_START_X);
+    assert_int_equal(PIXEL(player.mover.y), SHIP_START_Y - SHIP_SPEED);
+    toy_hold(BUTTON_RIGHT | BUTTON_SLOW, 16);
+    assert_int_equal(PIXEL(player.mover.x), SHIP_START_X + SHIP_SLOW_SPEED);
+}
+
+static void the_ship_stays_on_the_screen(void **state) {
+    (void)state;
+    toy_begin("", NULL);
+    toy_hold(BUTTON_LEFT | BUTTON_UP, 200);
+    assert_in_range(PIXEL(player.mover.x), SHIP_LEFT, SHIP_LEFT + 1);
+    assert_in_range(PIXEL(player.mover.y), SHIP_TOP, SHIP_TOP + 1);
+    toy_hold(BUTTON_RIGHT | BUTTON_DOWN, 200);
+    assert_in_range(PIXEL(player.mover.x), SHIP_RIGHT - 1, SHIP_RIGHT);
+    assert_in_range(PIXEL(player.mover.y), SHIP_BOTTOM - 1, SHIP_BOTTOM);
+}
+
+static void a_bullet_kills_within_its_reach_and_grazes_just_beyond(void **state) {
+    (void)state;
+    for (int miss = BULLET_REACH; miss <= BULLET_REACH + 1; miss++) {
+        begin_rain(SHIP_START_X + miss, "fire");
+        toy_hold(0, 90);
+        assert_int_equal(run.lives, STARTING_LIVES - (miss == BULLET_REACH));
+        assert_int_equal(run.record.grazes, 1);
+    }
+}
+
+static void grazes_chain_until_there_is_a_pause(void **state) {
+    (void)state;
+    begin_rain(SHIP_START_X + 6, "repeat 3 fire wait 20 end wait 200 fire");
+    toy_hold(0, 130);
+    assert_int_equal(machine_score(), 10 + 20 + 30);
+    assert_string_equal(toy_status_line(), " 0000060 #3 $2 &03 RATIO        ");
+    toy_hold(0, 240);
+    assert_int_equal(machine_score(), 60 + 10);
+    assert_int_equal(run.record.best_chain, 3);
+}
+
+static void a_bomb_on_the_tick_after_a_hit_saves_the_ship(void **state) {
+    (void)state;
+    begin_rain(SHIP_START_X, "forever fire wait 10 end");
+    for (int tick = 0; !player.hit_by; tick++) {
+        assert_true(tick < 90);
+        toy_hold(0, 1);
+    }
+    toy_hold(BUTTON_BOMB, BOMB_TICKS);
+    assert_int_equal(run.lives, STARTING_LIVES);
+    assert_int_equal(run.bombs, STARTING_BOMBS - 1);
+    assert_int_equal(toy_count(ROLE_BULLET), 0);
+    assert_int_equal(toy_find(ROLE_ENEMY, 0)->traits.strength, 200 - BOMB_DAMAGE);
+}
+
+static void a_death_costs_a_level_that_can_be_won_back_in_safety(void **state) {
+    (void)state;
+    begin_rain(SHIP_START_X, "forever fire wait 10 end");
+    run.weapons[WEAPON_MISSILE] = 2;
+    toy_hold(0, 70 + WRECK_TICKS);
+    assert_int_equal(run.weapons[WEAPON_MISSILE], 1);
+    toy_hold(0, SAFE_TICKS - 10);
+    assert_int_equal(run.lives, STARTING_LIVES - 1);
+    assert_int_equal(run.weapons[WEAPON_MISSILE], 2);
+}
+
+static void the_last_death_ends_the_game(void **state) {
+    (void)state;
+    begin_rain(SHIP_START_X, "forever fire wait 10 end");
+    run.lives = 1;
+    toy_hold(0, 80 + WRECK_TICKS);
+    assert_int_equal(scene.current, SCENE_GAME_OVER);
+}
+
+static void only_aimed_weapons_reach_an_enemy_to_the_side(void **state) {
+    (void)state;
+    for (int weapon = WEAPON_FORWARD; weapon < WEAPON_COUNT; weapon++) {
+        toy_begin("at 25 dummy x 40 y 80 health 4 points 500", NULL);
+        run.weapons[weapon] = 1;
+        toy_hold(BUTTON_FIRE, 240);
+        assert_int_equal(machine_score(), weapon == WEAPON_FORWARD ? 0 : 500);
+    }
+}
+
+static void each_level_of_the_forward_shot_does_more_harm(void **state) {
+    (void)state;
+    for (uint8_t level = 1; level <= (uint8_t)WEAPON_TOP_LEVEL; level++) {
+        begin_rain(SHIP_START_X, "");
+        run.weapons[WEAPON_FORWARD] = level;
+        toy_hold(BUTTON_FIRE, 1);
+        toy_hold(0, 30);
+        assert_int_equal(toy_find(ROLE_ENEMY, 0)->traits.strength, 200 - (level + 1));
+    }
+}
+
+static void the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life(void **state) {
+    (void)state;
+    toy_begin("at 25 dummy y 120 count 2 gap 40 points 25000 drops radar", NULL);
+    toy_hold(BUTTON_FIRE, 39);
+    assert_int_equal(toy_count(ROLE_PICKUP), 0);
+    toy_hold(BUTTON_FIRE, 300);
+    assert_int_equal(run.weapons[WEAPON_RADAR], 1);
+    assert_int_equal(machine_score(), 50000);
+    assert_int_equal(run.lives, STARTING_LIVES + 1);
+}
+
+static void a_pause_stops_everything_and_q_gives_up(void **state) {
+    (void)state;
+    begin_rain(60, "fire");
+    toy_hold(0, 10);
+    uint16_t y = toy_find(ROLE_BULLET, 0)->mover.y;
+    toy_hold(BUTTON_PAUSE | BUTTON_LEFT, 30);
+    assert_int_equal(toy_find(ROLE_BULLET, 0)->mover.y, y);
+    assert_int_equal(PIXEL(player.mover.x), SHIP_START_X);
+    assert_non_null(strstr(toy_status_line(), "PAUSE"));
+    toy_hold(BUTTON_QUIT, 2);
+    assert_int_equal(run.phase, RUN_LOST);
+}
+
+static void scores_carry_and_stop_at_all_nines(void **state) {
+    (void)state;
+    g_autoptr(GRand) chance = g_rand_new_with_seed(1);
+    toy_begin("", NULL);
+    uint32_t expected = 0;
+    for (int i = 0; i < 200; i++) {
+        uint8_t amount = (uint8_t)g_rand_int_range(chance, 0, 201);
+        score_add(&run.points, amount, i % 2 ? SCORE_TENS : SCORE_THOUSANDS);
+        expected = MIN(expected + amount * (i % 2 ? 10U : 1000U), 9999999);
+        assert_int_equal(machine_score(), expected);
+    }
+    score_add(&run.points, 200, SCORE_TEN_THOUSANDS);
+    assert_int_equal(machine_score(), 9999999);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(opposite_directions_cancel_and_slow_is_slower),
+        cmocka_unit_test(the_ship_stays_on_the_screen),
+        cmocka_unit_test(a_bullet_kills_within_its_reach_and_grazes_just_beyond),
+        cmocka_unit_test(grazes_chain_until_there_is_a_pause),
+        cmocka_unit_test(a_bomb_on_the_tick_after_a_hit_saves_the_ship),
+        cmocka_unit_test(a_death_costs_a_level_that_can_be_won_back_in_safety),
+        cmocka_unit_test(the_last_death_ends_the_game),
+        cmocka_unit_test(only_aimed_weapons_reach_an_enemy_to_the_side),
+        cmocka_unit_test(each_level_of_the_forward_shot_does_more_harm),
+        cmocka_unit_test(the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life),
+        cmocka_unit_test(a_pause_stops_everything_and_q_gives_up),
+        cmocka_unit_test(scores_carry_and_stop_at_all_nines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
