@@ -2,8 +2,11 @@
 #include "tests/cartridge/support.h"
 
 #include "engine/host/machine.h"
+#include "game/lab/lab.h"
 #include "game/scene.h"
 #include "tests/watch/random_flight.h"
+
+#include <string.h>
 
 /* These take in every way to start, and every stage. */
 static const uint32_t seeds[] = {0, 1, 3, 5, 6, 7, 9, 11, 23};
@@ -13,12 +16,27 @@ enum {
     INTO_THE_FIGHT = 600
 };
 
+/* The lab lets atan2 take its three frames, to show what it costs. */
+static void note_lab_atan2(void *slow_ticks, uint32_t tick) {
+    if (scene.current == SCENE_LAB && memchr(&lab.settings[LAB_METHOD], AIM_ATAN2, LAB_LANES)) {
+        g_array_append_val(slow_ticks, tick);
+    }
+}
+
 static void assert_runs(const replay *flight) {
+    g_autoptr(GArray) slow_ticks = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(GError) error = NULL;
     /* Kept, so that `thetawing profile` can look into a failure. */
     assert_true(replay_save(flight, BUILD_DIR "/tests/cartridge/last_random.twr", NULL));
     g_autoptr(cartridge_record) record =
-        assert_lockstep(&(openmsx_options){.rom = ROM}, flight, NULL, NULL);
-    assert_int_equal(record->frames->len, flight->ticks);
+        lockstep_play(&(openmsx_options){.rom = ROM}, flight, note_lab_atan2, slow_ticks, &error);
+    for (guint i = 0; record && i < slow_ticks->len; i++) {
+        uint32_t tick = g_array_index(slow_ticks, uint32_t, i);
+        g_array_index(record->frames, cartridge_frame, tick).dropped = 0;
+    }
+    if (!record || !profile_check(record, &error)) {
+        fail_msg("%s", error->message);
+    }
 }
 
 static void random_input_runs_in_lockstep_with_no_dropped_frame(void **state) {

@@ -1,6 +1,7 @@
 /* A winning replay, in lockstep with no dropped frame. Usage: test_whole_game DIFFICULTY */
 #include "tests/cartridge/support.h"
 
+#include "engine/replay/names.h"
 #include "game/run.h"
 #include "game/scene.h"
 
@@ -10,13 +11,17 @@ enum {
 
 typedef struct {
     bool cleared;
+    uint8_t difficulty;   /* as the title screen set it */
     unsigned dense_ticks; /* of a boss fight, with the ship firing */
 } game_watch;
 
 static void watch_game(void *context, uint32_t tick) {
     (void)tick;
     game_watch *watch = context;
-    watch->cleared |= run.phase == RUN_CLEARED && !run.continues_used && !run.unranked;
+    if (run.phase == RUN_CLEARED) {
+        watch->cleared = !run.continues_used && !run.unranked;
+        watch->difficulty = game_setup.difficulty;
+    }
     watch->dense_ticks +=
         scene.current == SCENE_BOSS && bullet_count >= DENSE && (buttons.held & BUTTON_FIRE);
 }
@@ -30,7 +35,8 @@ static void the_cartridge_clears_the_game_as_the_desktop_does(void **state) {
     print_message("%s%u ticks of a boss with %d bullets or more\n", description, watch.dense_ticks,
                   DENSE);
     assert_true(watch.cleared);
-    if (flight->setup.difficulty == DIFFICULTY_HARD) {
+    assert_string_equal(difficulty_names[watch.difficulty], *state);
+    if (watch.difficulty == DIFFICULTY_HARD) {
         assert_in_range(watch.dense_ticks, REPLAY_TICKS_PER_SECOND, flight->ticks);
     }
 }

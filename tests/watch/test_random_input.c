@@ -8,10 +8,12 @@
 #include "game/scene.h"
 #include "tests/watch/random_flight.h"
 
+#include <string.h>
+
 enum {
     FLIGHTS = 50,
     FLIGHT_TICKS = 20000,
-    SPARE_LIVES = 3
+    SPARE = 3
 };
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
     uint32_t bosses[STAGE_COUNT];
 } ticks_spent;
 
-/* Chance alone seldom reaches a boss, so every other flight never runs out of lives. */
+/* Chance alone seldom beats a boss, so every other flight is kept alive and fully armed. */
 static void fly(uint32_t seed, ticks_spent *spent) {
     /* Changing the aim method rules out a high score, and quitting an ending. */
     button_mask allowed = seed % 4 < 2 ? EVERY_BUTTON : (button_mask) ~(BUTTON_AIM | BUTTON_QUIT);
@@ -27,7 +29,9 @@ static void fly(uint32_t seed, ticks_spent *spent) {
     player_power_on(flight);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         if (seed % 2 && run.phase == RUN_PLAYING) {
-            run.lives = SPARE_LIVES;
+            run.lives = SPARE;
+            run.bombs = SPARE;
+            memset(run.weapons, WEAPON_TOP_LEVEL, sizeof run.weapons);
         }
         machine_tick(replay_buttons(flight, tick));
         assert_in_range(scene.current, 0, SCENE_COUNT - 1);
