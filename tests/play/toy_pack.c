@@ -8,8 +8,8 @@
 
 static const struct {
     asset_id id;
-    const char *kind;
-    const char *name;
+    char kind[8];
+    char name[12];
     uint8_t head[4];
 } toys[] = {
     {ASSET_SPRITE_SHIP, "sprite", "ship", {3, 2, COLOUR_CYAN, COLOUR_RED}},
