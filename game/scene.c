@@ -48,6 +48,7 @@ void scene_enter(uint8_t next) {
     sound_reset();
     video_reset();
     sprites.page = 0;
+    sprites.kept = 0;
     scenes[next].enter();
     hw_wait_frame();
     hw_dropped_frames = dropped;

@@ -13,10 +13,25 @@ uint8_t sprites_load(asset_id sheet, uint8_t slot) {
     return slot + count;
 }
 
+void sprites_hide_top_row(void) {
+    static const sprite_entry clear = {.y = (uint8_t)(8 - SPRITE_SIZE - 1),
+                                       .pattern = (SPRITE_SLOTS - 1) * SPRITE_PATTERN_STEP,
+                                       .colour = COLOUR_CLEAR};
+    for (uint8_t page = 0; page != 2; page++) {
+        sprites_begin();
+        for (uint8_t i = 0; i != SPRITES_TO_A_LINE; i++) {
+            video_write((const uint8_t *)&clear, sizeof clear);
+        }
+        sprites_end();
+    }
+    sprites.kept = SPRITES_TO_A_LINE;
+}
+
 void sprites_begin(void) {
     sprites.page ^= 1;
-    sprites.room = SPRITE_LIMIT;
-    video_seek(sprites.page ? VRAM_SPRITES + VRAM_SECOND_PAGE : VRAM_SPRITES);
+    sprites.room = SPRITE_LIMIT - sprites.kept;
+    uint16_t table = sprites.page ? VRAM_SPRITES + VRAM_SECOND_PAGE : VRAM_SPRITES;
+    video_seek(table | (uint8_t)(sprites.kept * sizeof(sprite_entry)));
 }
 
 void sprites_end(void) {

@@ -10,6 +10,7 @@
 
 enum {
     SPRITE_LIMIT = 32,
+    SPRITES_TO_A_LINE = 4,
     SPRITE_SIZE = 16,
     SPRITE_SLOTS = 64,
     SPRITE_PATTERN_BYTES = 32,
@@ -39,12 +40,17 @@ typedef struct {
 typedef struct {
     uint8_t page; /* the sprite table last written */
     uint8_t room; /* sprites that still fit in it */
+    uint8_t kept; /* sprites at the front of both tables that no list replaces */
 } sprites_state;
 
 extern sprites_state sprites;
 
 /* Copies a sheet's patterns to VRAM from slot onwards, and returns the first slot after them. */
 uint8_t sprites_load(asset_id sheet, uint8_t slot);
+
+/* Hides sprites on the top row, for the rest of the scene and at the cost of four: clear ones fill
+ * its lines. For a scene's enter. */
+void sprites_hide_top_row(void);
 
 void sprites_begin(void);
 

@@ -46,6 +46,7 @@ void stage_enter(void) {
     }
     scroll_load(header.scenery);
     hud_open(HUD_NOTE_COLUMN);
+    sprites_hide_top_row();
     player_place();
     sound_play_tune(header.tune);
 }

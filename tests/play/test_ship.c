@@ -136,6 +136,22 @@ static void a_pause_stops_everything_and_q_gives_up(void **state) {
     assert_int_equal(run.phase, RUN_LOST);
 }
 
+static void no_sprite_covers_the_status_line(void **state) {
+    (void)state;
+    static vdp_picture numbers;
+    toy_begin("at 25 dummy x 60 y 8", NULL);
+    toy_hold(0, 2);
+    vdp_render_sprite_numbers(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &numbers);
+    int drawn[2] = {0};
+    for (int y = 0; y < 16; y++) {
+        for (int x = 0; x < VDP_WIDTH; x++) {
+            drawn[y / 8] += numbers.pixels[y][x] != VDP_NO_SPRITE;
+        }
+    }
+    assert_int_equal(drawn[0], 0);
+    assert_true(drawn[1] > 0);
+}
+
 static void scores_carry_and_stop_at_all_nines(void **state) {
     (void)state;
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
@@ -164,6 +180,7 @@ int main(void) {
         cmocka_unit_test(each_level_of_the_forward_shot_does_more_harm),
         cmocka_unit_test(the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life),
         cmocka_unit_test(a_pause_stops_everything_and_q_gives_up),
+        cmocka_unit_test(no_sprite_covers_the_status_line),
         cmocka_unit_test(scores_carry_and_stop_at_all_nines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,10 +12,6 @@ enum {
     QUARTER = 4
 };
 
-typedef struct {
-    uint8_t y, x, pattern, colour;
-} sprite_entry;
-
 /* Right and bottom are outside it. */
 typedef struct {
     int left, top, right, bottom;
