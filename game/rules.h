@@ -28,8 +28,8 @@ enum {
     CHAIN_TICKS = 120, /* a graze within this time of the last extends the chain */
     CHAIN_LIMIT = 99,
 
-    STARTING_LIVES = 3,
-    STARTING_LIVES_EASY = 5,
+    STARTING_LIVES = 4,
+    STARTING_LIVES_EASY = 6,
     STARTING_BOMBS = 2,
     STOCK_LIMIT = 9 /* of lives and of bombs */
 };

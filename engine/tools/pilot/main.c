@@ -20,8 +20,7 @@ static void print_deaths(const char *name, const game_survey *survey) {
         deaths += survey->stages[i].deaths;
         g_print(" %.1f |", (double)survey->stages[i].deaths / survey->runs);
     }
-    g_print(" %.1f | %.1f |\n", (double)deaths / survey->runs,
-            (double)survey->spare_ships / survey->runs);
+    g_print(" %.1f |\n", (double)deaths / survey->runs);
 }
 
 static void print_stages(const char *name, const game_survey *survey) {
@@ -54,8 +53,22 @@ static int report(void (*print)(const char *, const game_survey *), int runs) {
     return EXIT_SUCCESS;
 }
 
+static int report_clears(int runs) {
+    g_print("| difficulty | no continue | 1 | 2 | 3 | not cleared |\n|---|---|---|---|---|---|\n");
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        clear_survey survey = survey_clears(rising[i], runs);
+        g_print("| %s |", difficulty_names[rising[i]]);
+        for (int continues = 0; continues <= SURVEY_NOT_CLEARED; continues++) {
+            g_print(" %d |", survey.by_continues[continues]);
+        }
+        g_print("\n");
+    }
+    return EXIT_SUCCESS;
+}
+
 static int usage(void) {
     g_printerr("usage: pilot deaths [RUNS]   deaths per stage and difficulty\n"
+               "       pilot clears [RUNS]   the continues that it needs\n"
                "       pilot stages [RUNS]   flicker, and each boss's phases\n"
                "       pilot record easy|normal|hard|demo FILE.twr\n"
                "RUNS is 1 to %d; the default is %d.\n",
@@ -92,9 +105,12 @@ int main(int argc, char **argv) {
         return usage();
     }
     if (g_str_equal(argv[1], "deaths")) {
-        g_print("| difficulty | 1 | 2 | 3 | 4 | 5 | in all | extra lives |\n"
-                "|---|---|---|---|---|---|---|---|\n");
+        g_print("| difficulty | 1 | 2 | 3 | 4 | 5 | in all |\n"
+                "|---|---|---|---|---|---|---|\n");
         return report(print_deaths, (int)runs);
+    }
+    if (g_str_equal(argv[1], "clears")) {
+        return report_clears((int)runs);
     }
     return g_str_equal(argv[1], "stages") ? report(print_stages, (int)runs) : usage();
 }

@@ -25,10 +25,13 @@ static void survey_tick(stage_survey *stage, bool died) {
     }
 }
 
+static void start_run(uint8_t difficulty, uint16_t seed) {
+    machine_power_on(&(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
+}
+
 static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
     g_autoptr(pilot) flyer = pilot_new(&pilot_fair, seed);
-    machine_power_on(
-        &(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
+    start_run(difficulty, seed);
     for (int tick = 0; run.phase == RUN_PLAYING; tick++) {
         if (tick == PILOT_TICK_LIMIT) {
             survey->stuck_stage = run.stage + 1;
@@ -41,13 +44,30 @@ static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
             survey_tick(&survey->stages[run.stage], run.record.deaths != deaths);
         }
     }
-    survey->spare_ships += run.extra_lives_won;
 }
 
 game_survey survey_game(uint8_t difficulty, int runs) {
     game_survey survey = {.runs = runs};
     for (int seed = 1; seed <= runs && !survey.stuck_stage; seed++) {
         survey_run(&survey, difficulty, (uint16_t)seed);
+    }
+    return survey;
+}
+
+static int continues_to_clear(uint8_t difficulty, uint16_t seed) {
+    g_autoptr(pilot) flyer = pilot_new(&pilot_fair, seed);
+    start_run(difficulty, seed);
+    for (int tick = 0; run.phase == RUN_PLAYING && tick < PILOT_TICK_LIMIT; tick++) {
+        button_mask down = pilot_fly(flyer);
+        machine_tick(scene.current == SCENE_GAME_OVER && tick % 2 ? BUTTON_FIRE : down);
+    }
+    return run.phase == RUN_CLEARED ? run.continues_used : SURVEY_NOT_CLEARED;
+}
+
+clear_survey survey_clears(uint8_t difficulty, int runs) {
+    clear_survey survey = {0};
+    for (int seed = 1; seed <= runs; seed++) {
+        survey.by_continues[continues_to_clear(difficulty, (uint16_t)seed)]++;
     }
     return survey;
 }

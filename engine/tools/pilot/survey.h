@@ -4,6 +4,7 @@
 
 #include "engine/tools/pilot/flicker.h"
 #include "game/game.h"
+#include "game/run.h"
 
 #define SURVEY_RUNS 40
 #define SURVEY_PHASES 16
@@ -26,12 +27,20 @@ typedef struct {
 typedef struct {
     int runs;
     int stuck_stage; /* from 1: where a run reached PILOT_TICK_LIMIT, which ends the survey; or 0 */
-    int spare_ships; /* won by points */
     stage_survey stages[STAGE_COUNT];
 } game_survey;
 
 /* One run for each seed from 1 to `runs`. Every lost ship is replaced, so that all stages are flown
  * with the weapons that the earlier ones gave. */
 game_survey survey_game(uint8_t difficulty, int runs);
+
+#define SURVEY_NOT_CLEARED (RUN_CONTINUES + 1)
+
+typedef struct {
+    int by_continues[SURVEY_NOT_CLEARED + 1]; /* runs, by the continues that they needed */
+} clear_survey;
+
+/* The same seeds, with only the ships that the game gives. */
+clear_survey survey_clears(uint8_t difficulty, int runs);
 
 #endif
