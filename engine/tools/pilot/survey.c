@@ -26,7 +26,8 @@ static void survey_tick(stage_survey *stage, bool died) {
 }
 
 static void start_run(uint8_t difficulty, uint16_t seed) {
-    machine_power_on(&(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
+    machine_power_on(
+        &(game_setup_state){.seed = seed, .start = START_RUN, .difficulty = difficulty});
 }
 
 static void survey_run(game_survey *survey, uint8_t difficulty, uint16_t seed) {
