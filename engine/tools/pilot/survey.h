@@ -6,7 +6,7 @@
 #include "game/game.h"
 #include "game/run.h"
 
-#define SURVEY_RUNS 40
+#define SURVEY_RUNS 50
 #define SURVEY_PHASES 16
 #define SURVEY_DENSE_BULLETS 64
 
