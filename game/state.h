@@ -12,7 +12,7 @@ typedef struct {
     const char *name; /* as in the cartridge's symbol file */
     void *bytes;
     uint16_t size;
-    uint8_t kept; /* survives a restart, and has no bearing on a run's result */
+    uint8_t kept; /* survives a restart, and is left out of the state hash */
 } state_region;
 
 extern const state_region state_regions[];

@@ -86,7 +86,7 @@ static void meet_field(void) {
     }
 }
 
-/* Half of the shots on each tick: none moves far enough in two to pass through a target. */
+/* Half of the shots on each tick. Only a target that dives at over speed 40 can slip between. */
 static void strike(void) {
     uint8_t struck;
     do {

@@ -5,8 +5,8 @@
 /* After everything has moved. */
 void collisions_tick(void);
 
-/* Adds the nearest dangers to the sprite list. They go before the ship, and there are at most two,
- * so the chip's four sprites on a line can hide neither them nor the ship. */
+/* Adds to the sprite list whatever hit the ship, the lens, or bullets near it: two at most. They go
+ * before the ship, so the chip's four sprites on a line can hide neither them nor it. */
 void collisions_draw_dangers(void);
 
 #endif

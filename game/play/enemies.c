@@ -19,7 +19,7 @@ enum {
     DEFAULT_SPEED = AIM_PIXEL,
 
     THREAD_EFFORT = EFFORT(1400),
-    DESTROY_EFFORT = EFFORT(1100), /* these two beyond a thread's */
+    DESTROY_EFFORT = EFFORT(1200), /* these two beyond a thread's */
     BURN_EFFORT = EFFORT(500),
     ROUT_EFFORT = EFFORT(3200),
     ROUT_ONE_EFFORT = EFFORT(700)
@@ -170,7 +170,9 @@ static void destroy(void) {
     type = (const enemy_type *)(stage_map() + enemies.types[slot]);
     sound_play_effect(enemy->traits.flags & ACTOR_VITAL ? ASSET_EFFECT_BIG_EXPLOSION
                                                         : ASSET_EFFECT_EXPLOSION);
-    reward.owed += type->points;
+    if (reward.owed < REWARD_OWED_LIMIT) {
+        reward.owed += type->points;
+    }
     run.record.kills++;
     become_explosion(type->drop);
     start_thread(FIRST_GUN_THREAD + slot, type->death);

@@ -59,7 +59,10 @@ static void lie_wrecked(void) {
     if (player.wreck_ticks > 1) {
         player.wreck_ticks--;
     } else if (!run.lives) {
-        stage_leave(SCENE_GAME_OVER);
+        /* The points still owed may earn another ship. */
+        if (!reward.owed) {
+            stage_leave(SCENE_GAME_OVER);
+        }
     } else if (effort_spend(RETURN_EFFORT)) {
         come_back();
     }

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* No kill is worth so much that it overflows from here. */
+#define REWARD_OWED_LIMIT 50000U
+
 typedef struct {
     uint16_t owed; /* tens of points that are won, and not yet in the score */
     uint8_t chain;

@@ -22,7 +22,7 @@ enum {
 
     FIRE_EFFORT = EFFORT(2050),
     READY_EFFORT = EFFORT(600),
-    SPRITE_BULLET_EFFORT = EFFORT(1300) /* more than a tile bullet */
+    SPRITE_FIRE_EFFORT = EFFORT(1300) /* more than a tile bullet */
 };
 
 /* A volley's bullets share the work of making the gun ready. */
@@ -110,7 +110,7 @@ static void fire(void) {
     if (field.shown) {
         field_add(aim_along(direction, &request));
     } else {
-        effort_charge(SPRITE_BULLET_EFFORT);
+        effort_charge(SPRITE_FIRE_EFFORT);
         bullets_add_sprite(aim_along(direction, &request));
     }
 }
@@ -124,7 +124,7 @@ static void shoot(void) {
         if (field.shown) {
             field_add(aim_at(&request));
         } else {
-            effort_charge(SPRITE_BULLET_EFFORT);
+            effort_charge(SPRITE_FIRE_EFFORT);
             bullets_add_sprite(aim_at(&request));
         }
         map_script_again();
@@ -251,8 +251,12 @@ static void begin_volley(void) {
     gun = GUN_UNREADY;
 }
 
+/* An explosion, or a thing that was never a target, keeps its role. */
 static void set_role(void) {
-    script.body->traits.role = *code++;
+    if (script.body->traits.flags & ACTOR_TARGET) {
+        script.body->traits.role = *code;
+    }
+    code++;
 }
 
 static void play_sound(void) {
@@ -285,7 +289,7 @@ static void vanish(void) {
     X(OP_SHOOT, shoot, 4800)                                                                       \
     X(OP_SPAWN, spawn, 4200)                                                                       \
     X(OP_MARK, mark, 4300)                                                                         \
-    X(OP_ROLE, set_role, 460)                                                                      \
+    X(OP_ROLE, set_role, 560)                                                                      \
     X(OP_SOUND, play_sound, 500)                                                                   \
     X(OP_VANISH, vanish, 400)
 

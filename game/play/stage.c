@@ -28,8 +28,8 @@ enum {
     BULLET_SLOTS_EFFORT = EFFORT(2000),
 
     KEYS_EFFORT = EFFORT(1200),
-    SPAWN_EFFORT = EFFORT(4200),
-    TILE_EFFORT = EFFORT(5400),
+    SPAWN_EFFORT = EFFORT(4800),
+    FIELD_TILE_EFFORT = EFFORT(5400),
     HUD_EFFORT = EFFORT(600),
     ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
 };
@@ -66,7 +66,8 @@ static void spawn_next(void) {
     const uint8_t *block = stage_map();
     spawn = (const stage_spawn *)(block + stage.next_spawn);
     stage.next_spawn_tick = spawn->tick;
-    if (spawn->tick > stage.clock || (boss.step && enemies.live == ENEMY_SLOTS)) {
+    if (spawn->tick > stage.clock ||
+        (boss.step && !actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1))) {
         return;
     }
     stage.next_spawn += sizeof *spawn;
@@ -112,7 +113,7 @@ static void use_spare_effort(void) {
     }
     if (boss.step) {
         boss_tick();
-        if (field.tiles_left && effort_insist(TILE_EFFORT)) {
+        if (field.tiles_left && effort_insist(FIELD_TILE_EFFORT)) {
             field_load_tile();
         }
     }
