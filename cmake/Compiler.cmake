@@ -6,7 +6,7 @@ if(THETAWING_WERROR)
     add_compile_options(-Werror)
 endif()
 if(THETAWING_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -3,6 +3,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.66)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+# SDL.h would bring in every vector intrinsic, which is slow to compile.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)

@@ -99,6 +99,14 @@ static void a_led_shot_meets_a_moving_ship_and_a_plain_one_does_not(void **state
     }
 }
 
+static void an_explosion_cannot_be_shielded_back_to_life(void **state) {
+    (void)state;
+    toy_begin("script last unshield end\nat 25 dummy y 120 dies last drops forward", NULL);
+    toy_hold(BUTTON_FIRE, 60);
+    assert_int_equal(run.record.kills, 1);
+    assert_int_equal(toy_count(ROLE_PICKUP), 1);
+}
+
 static void a_mark_is_in_the_middle_of_the_ships_radar_cell(void **state) {
     (void)state;
     toy_begin("enemy ring sprite cannon harmless\nscript gun mark ring end\n"
@@ -145,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_glide_ends_at_its_place),
         cmocka_unit_test(homing_turns_no_further_than_its_limit),
         cmocka_unit_test(a_led_shot_meets_a_moving_ship_and_a_plain_one_does_not),
+        cmocka_unit_test(an_explosion_cannot_be_shielded_back_to_life),
         cmocka_unit_test(a_mark_is_in_the_middle_of_the_ships_radar_cell),
         cmocka_unit_test(an_enemy_on_the_ground_keeps_its_place_on_the_map),
         cmocka_unit_test(tab_changes_every_enemys_method_and_unranks_the_run),

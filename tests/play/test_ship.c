@@ -42,7 +42,7 @@ static void a_bullet_kills_within_its_reach_and_grazes_just_beyond(void **state)
     for (int miss = BULLET_REACH; miss <= BULLET_REACH + 1; miss++) {
         begin_rain(SHIP_START_X + miss, "fire");
         toy_hold(0, 90);
-        assert_int_equal(run.lives, STARTING_LIVES - (miss == BULLET_REACH));
+        assert_int_equal(run.lives, TOY_LIVES - (miss == BULLET_REACH));
         assert_int_equal(run.record.grazes, 1);
     }
 }
@@ -66,7 +66,7 @@ static void a_bomb_on_the_tick_after_a_hit_saves_the_ship(void **state) {
         toy_hold(0, 1);
     }
     toy_hold(BUTTON_BOMB, BOMB_TICKS);
-    assert_int_equal(run.lives, STARTING_LIVES);
+    assert_int_equal(run.lives, TOY_LIVES);
     assert_int_equal(run.bombs, STARTING_BOMBS - 1);
     assert_int_equal(toy_count(ROLE_BULLET), 0);
     assert_int_equal(toy_find(ROLE_ENEMY, 0)->traits.strength, 200 - BOMB_DAMAGE);
@@ -79,7 +79,7 @@ static void a_death_costs_a_level_that_can_be_won_back_in_safety(void **state) {
     toy_hold(0, 70 + WRECK_TICKS);
     assert_int_equal(run.weapons[WEAPON_MISSILE], 1);
     toy_hold(0, SAFE_TICKS - 10);
-    assert_int_equal(run.lives, STARTING_LIVES - 1);
+    assert_int_equal(run.lives, TOY_LIVES - 1);
     assert_int_equal(run.weapons[WEAPON_MISSILE], 2);
 }
 
@@ -120,7 +120,7 @@ static void the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life(void
     toy_hold(BUTTON_FIRE, 300);
     assert_int_equal(run.weapons[WEAPON_RADAR], 1);
     assert_int_equal(machine_score(), 50000);
-    assert_int_equal(run.lives, STARTING_LIVES + 1);
+    assert_int_equal(run.lives, TOY_LIVES + 1);
 }
 
 static void a_pause_stops_everything_and_q_gives_up(void **state) {

@@ -100,6 +100,7 @@ static void every_mistake_is_reported_with_its_line(void **state) {
         {HEAD "phase" TAIL, 3, "must follow the boss"},
         {HEAD TAIL "at 30 a", 8, "after the boss line"},
         {HEAD BOSS "phase\npart a optional\nend", 5, "0 health"},
+        {HEAD BOSS "phase\npart a ground y -11\nend", 6, "above y -10"},
         {HEAD BOSS "phase\npart a", 5, "has no end"},
         {HEAD BOSS "phase\npart a x 1\npart a x 2 both\npart a x 3 both\npart a x 4 both\n"
                    "part a x 5 both\npart a x 6 both\npart a\nend",

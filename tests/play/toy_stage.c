@@ -44,6 +44,7 @@ void toy_begin(const char *waves, const char *phases) {
     compile(text);
     machine_power_on(&(game_setup_state){.start = START_RUN});
     scene_enter(SCENE_STAGE);
+    run.lives = TOY_LIVES;
     stage.block = TOY_BANK << 8;
     stage.next_spawn = ((const stage_header *)stage_map())->spawns;
     stage.method = AIM_RATIO;

@@ -6,6 +6,8 @@
 #include "game/play/actors.h"
 #include "tests/unit.h"
 
+#define TOY_LIVES 3
+
 /* `waves` goes between the stage line, whose method is ratio, and the boss line; `phases` follows
  * that. With no phases the boss has a plain one. The first tick of play is next. */
 void toy_begin(const char *waves, const char *phases);

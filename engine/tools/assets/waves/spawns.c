@@ -3,6 +3,7 @@
 #include "engine/core/hardware.h"
 #include "engine/core/scroll.h"
 #include "engine/tools/assets/waves/enemy.h"
+#include "game/play/kernels/actors_step.h"
 
 enum {
     TICKS_PER_ROW = 8 * SCROLL_TICKS_PER_LINE,
@@ -82,6 +83,10 @@ static bool read_formation(stage_builder *builder, formation *wave) {
            builder_fail(builder, "more enemies than a bank of 8 KB can list");
 }
 
+static int mirror_x(const formation *wave) {
+    return wave->is_part ? -wave->x : MIN(SCREEN_WIDTH - wave->x, UINT8_MAX - ACTOR_SIDE_BAND);
+}
+
 /* Of a pair, only the second drops its pick-up. */
 static void add_member(stage_builder *builder, const formation *wave, bool drops) {
     for (int side = 0; side <= wave->both; side++) {
@@ -94,7 +99,7 @@ static void add_member(stage_builder *builder, const formation *wave, bool drops
         stage_spawn spawn = {
             .tick = (uint16_t)wave->tick,
             .type = enemy_add(builder, &type),
-            .x = (uint8_t)(mirrored ? -wave->x : wave->x),
+            .x = (uint8_t)(mirrored ? mirror_x(wave) : wave->x),
             .y = (uint8_t)(wave->y - (scrolls ? wave->tick / SCROLL_TICKS_PER_LINE : 0)),
             .mirrored = mirrored ? SPAWN_MIRRORED : 0};
         g_array_append_val(builder->spawns, spawn);
@@ -131,6 +136,10 @@ bool spawns_read_part(stage_builder *builder, int *strength) {
         return false;
     }
     if (!part.optional && part.type.traits.flags & ACTOR_TARGET) {
+        int highest = STRIKE_TOP - 8 - builder->header.boss_rows * 4;
+        if (part.type.traits.flags & ACTOR_GROUND && part.y < highest) {
+            return builder_fail(builder, "shots cannot reach a part above y %d", highest);
+        }
         part.type.traits.flags |= ACTOR_VITAL;
         *strength += part.type.traits.strength * (1 + part.both);
     }
