@@ -139,7 +139,7 @@ static void tab_changes_every_enemys_method_and_unranks_the_run(void **state) {
     }
     toy_hold(0, 33);
     assert_flies(toy_find(ROLE_BULLET, 0), 2 * AIM_LANE, 4);
-    assert_string_equal(toy_status_line(), " 0000000 #4 $2 &00 RADAR        ");
+    assert_string_equal(toy_status_line(), " 0000000 #3 $2 &00 RADAR        ");
     assert_true(run.unranked);
 }
 

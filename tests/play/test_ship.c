@@ -52,7 +52,7 @@ static void grazes_chain_until_there_is_a_pause(void **state) {
     begin_rain(SHIP_START_X + 6, "repeat 3 fire wait 20 end wait 200 fire");
     toy_hold(0, 130);
     assert_int_equal(machine_score(), 10 + 20 + 30);
-    assert_string_equal(toy_status_line(), " 0000060 #4 $2 &03 RATIO        ");
+    assert_string_equal(toy_status_line(), " 0000060 #3 $2 &03 RATIO        ");
     toy_hold(0, 240);
     assert_int_equal(machine_score(), 60 + 10);
     assert_int_equal(run.record.best_chain, 3);

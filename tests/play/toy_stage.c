@@ -7,6 +7,7 @@
 #include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
+#include "game/run.h"
 #include "tests/play/toy_pack.h"
 
 #include <string.h>
