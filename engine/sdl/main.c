@@ -1,4 +1,4 @@
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <errno.h>
 #include <stdio.h>

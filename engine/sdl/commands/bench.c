@@ -2,7 +2,7 @@
  * since other programs can only make a round slower. */
 #include "engine/host/machine.h"
 #include "engine/host/replay/player.h"
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "engine/host/openmsx/lockstep.h"
 #include "engine/host/openmsx/profile.h"
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <SDL.h>
 #include <stdio.h>

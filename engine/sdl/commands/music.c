@@ -1,7 +1,7 @@
 /* thetawing music: lists the tunes and effects, or renders one to a WAV file. */
 #include "engine/core/sound_format.h"
 #include "engine/host/jukebox.h"
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/commands.h"
 #include "engine/text/file.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #include "engine/aim/analysis/cost.h"
 #include "engine/aim/analysis/names.h"
 #include "engine/aim/analysis/shot.h"
-#include "engine/sdl/aim/aim_commands.h"
-#include "engine/sdl/aim/pictures.h"
+#include "engine/sdl/commands/aim/pictures.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <cJSON.h>
 #include <math.h>

@@ -1,4 +1,5 @@
-#include "engine/sdl/commands.h"
+/* thetawing play: the game in a window. */
+#include "engine/sdl/commands/commands.h"
 
 #include "engine/replay/names.h"
 #include "engine/sdl/play.h"

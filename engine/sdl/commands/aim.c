@@ -1,10 +1,9 @@
-/* `thetawing aim`, and its smaller sub-commands. */
+/* thetawing aim, and its smaller sub-commands. */
 #include "engine/aim/analysis/grid.h"
 #include "engine/aim/analysis/names.h"
 #include "engine/aim/analysis/shot.h"
-#include "engine/sdl/aim/aim_commands.h"
-#include "engine/sdl/aim/pictures.h"
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/aim/pictures.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -4,13 +4,17 @@
 
 #include "engine/sdl/cli.h"
 
-cli_run command_music;
-cli_run command_aim;
 cli_run command_play;
 cli_run command_lab;
 cli_run command_replay;
+cli_run command_aim;
+cli_run command_music;
 cli_run command_lockstep;
 cli_run command_profile;
 cli_run command_bench;
+
+/* Those of `thetawing aim` that have a file of their own. */
+cli_run command_aim_report;
+cli_run command_aim_table;
 
 #endif

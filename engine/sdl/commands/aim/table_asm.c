@@ -1,5 +1,5 @@
 /* A radar table as Z80 assembly for sdasz80, callable from SDCC's C. */
-#include "engine/sdl/aim/table.h"
+#include "engine/sdl/commands/aim/table.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -1,9 +1,10 @@
+/* thetawing replay: a replay in a window, on the cartridge, or unseen into a file. */
 #include "engine/host/machine.h"
 #include "engine/host/openmsx/cartridge.h"
 #include "engine/host/replay/film.h"
 #include "engine/host/replay/recorder.h"
-#include "engine/sdl/commands.h"
 #include "engine/sdl/commands/cartridge.h"
+#include "engine/sdl/commands/commands.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
 

@@ -1,7 +1,7 @@
-/* thetawing lab */
+/* thetawing lab: the Aim Lab in a window, or unseen into a file. */
 #include "engine/aim/analysis/names.h"
 #include "engine/host/machine.h"
-#include "engine/sdl/commands.h"
+#include "engine/sdl/commands/commands.h"
 #include "engine/sdl/lab/export.h"
 #include "engine/sdl/lab/lab_window.h"
 #include "engine/sdl/lab/page.h"

@@ -1,5 +1,5 @@
 /* A radar table as C that gcc and SDCC both take. */
-#include "engine/sdl/aim/table.h"
+#include "engine/sdl/commands/aim/table.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* `thetawing aim table`, with the two formats that are only data. */
-#include "engine/sdl/aim/table.h"
+#include "engine/sdl/commands/aim/table.h"
 
-#include "engine/sdl/aim/aim_commands.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* A radar table as an MSX BASIC program, with the CR LF line ends that LOAD expects. */
-#include "engine/sdl/aim/table.h"
+#include "engine/sdl/commands/aim/table.h"
 
 #include <glib.h>
 #include <stdio.h>

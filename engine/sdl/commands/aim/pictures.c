@@ -1,4 +1,4 @@
-#include "engine/sdl/aim/pictures.h"
+#include "engine/sdl/commands/aim/pictures.h"
 
 #include "engine/aim/analysis/heat.h"
 #include "engine/aim/analysis/names.h"
