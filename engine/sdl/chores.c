@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *path;
-    player *playback;
+    playback *reel;
     uint32_t until;
     GError *error;
     atomic_bool done;
@@ -17,14 +17,14 @@ typedef struct {
 
 static void *open_replay(void *data) {
     chore *job = data;
-    job->playback = player_open(job->path, &job->error);
+    job->reel = playback_open(job->path, &job->error);
     job->done = true;
     return NULL;
 }
 
 static void *export_gif(void *data) {
     chore *job = data;
-    film_export(job->playback, job->until, job->path, &job->error);
+    film_export(job->reel, job->until, job->path, &job->error);
     job->done = true;
     return NULL;
 }
@@ -58,15 +58,15 @@ static bool run(desktop *host, const char *doing, GThreadFunc work, chore *job) 
     return !error;
 }
 
-player *chore_open_replay(desktop *host, const char *path) {
+playback *chore_open_replay(desktop *host, const char *path) {
     chore job = {.path = path};
     run(host, "Checking the replay", open_replay, &job);
-    return job.playback;
+    return job.reel;
 }
 
-void chore_export_gif(desktop *host, player *playback, uint32_t ticks) {
+void chore_export_gif(desktop *host, playback *reel, uint32_t ticks) {
     g_autofree char *path = desktop_capture_path(host, "gif");
-    chore job = {.path = path, .playback = playback, .until = player_position(playback) + ticks};
+    chore job = {.path = path, .reel = reel, .until = playback_position(reel) + ticks};
     if (run(host, "Making the GIF", export_gif, &job)) {
         desktop_say_saved(host, "GIF", path);
     }

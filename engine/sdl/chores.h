@@ -3,13 +3,13 @@
 #ifndef SDL_CHORES_H
 #define SDL_CHORES_H
 
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "engine/sdl/desktop.h"
 
 /* NULL on failure. */
-player *chore_open_replay(desktop *host, const char *path);
+playback *chore_open_replay(desktop *host, const char *path);
 
-/* Films so many ticks from the player's position, into the player's folder. */
-void chore_export_gif(desktop *host, player *playback, uint32_t ticks);
+/* Films so many ticks from the reel's position, into the player's folder. */
+void chore_export_gif(desktop *host, playback *reel, uint32_t ticks);
 
 #endif

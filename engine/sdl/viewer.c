@@ -26,24 +26,24 @@ char *viewer_format_time(uint32_t ticks) {
 }
 
 static bool at_end(const viewer *show) {
-    return player_position(show->playback) == player_length(show->playback);
+    return playback_position(show->reel) == playback_length(show->reel);
 }
 
 static void seek(viewer *show, int64_t tick) {
-    player_seek(show->playback, (uint32_t)MAX(0, tick));
+    playback_seek(show->reel, (uint32_t)MAX(0, tick));
     desktop_take_still(show->host);
 }
 
 static void skip(viewer *show, int ticks) {
-    seek(show, (int64_t)player_position(show->playback) + ticks);
+    seek(show, (int64_t)playback_position(show->reel) + ticks);
 }
 
 static void export_clip(viewer *show) {
-    uint32_t position = player_position(show->playback);
+    uint32_t position = playback_position(show->reel);
     if (at_end(show)) {
         skip(show, -CLIP_TICKS);
     }
-    chore_export_gif(show->host, show->playback, CLIP_TICKS);
+    chore_export_gif(show->host, show->reel, CLIP_TICKS);
     seek(show, position);
 }
 
@@ -85,7 +85,7 @@ static void obey(viewer *show, gesture meaning) {
 static bool press_key(viewer *show, const SDL_KeyboardEvent *press) {
     SDL_Keycode key = press->keysym.sym;
     if (key == SDLK_HOME || key == SDLK_END) {
-        seek(show, key == SDLK_HOME ? 0 : player_length(show->playback));
+        seek(show, key == SDLK_HOME ? 0 : playback_length(show->reel));
     } else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
         show->paused = true;
         skip(show, key == SDLK_PAGEUP ? -1 : 1);
@@ -104,7 +104,7 @@ static void point(viewer *show, int x, int y, bool clicked) {
     show->dragging |= clicked && SDL_PointInFRect(&at, &plate_box);
     if (show->dragging) {
         double share = (at.x - track_box.x) / track_box.w;
-        seek(show, (int64_t)(share * player_length(show->playback)));
+        seek(show, (int64_t)(share * playback_length(show->reel)));
     }
 }
 
@@ -127,8 +127,8 @@ static void handle(viewer *show, const SDL_Event *event) {
 
 static void draw_bar(const viewer *show) {
     canvas *sheet = &show->host->sheet;
-    uint32_t position = player_position(show->playback);
-    uint32_t length = player_length(show->playback);
+    uint32_t position = playback_position(show->reel);
+    uint32_t length = playback_length(show->reel);
     g_autofree char *played = viewer_format_time(position);
     g_autofree char *whole = viewer_format_time(length);
     g_autofree char *time = g_strdup_printf("%s / %s", played, whole);
@@ -144,10 +144,10 @@ static void draw_bar(const viewer *show) {
     canvas_fill(sheet, progress, THEME_ACCENT);
     canvas_text(sheet, keys_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_CENTRE},
                 "Space: pause    ← →: seek    ↑ ↓: speed    G: GIF clip    Esc: leave");
-    if (player_shows_stored(show->playback)) {
+    if (playback_shows_stored(show->reel)) {
         canvas_fill(sheet, banner_box, THEME_GOLD);
         canvas_text(sheet, banner_box, (text_style){THEME_SMALL_SIZE, THEME_PLATE, ALIGN_CENTRE},
-                    PLAYER_STORED_NOTICE);
+                    PLAYBACK_STORED_NOTICE);
     }
 }
 
@@ -164,7 +164,7 @@ static void play_tick(viewer *show) {
         return;
     }
     for (int step = 0; step < 1 << show->doublings; step++) {
-        player_step(show->playback);
+        playback_step(show->reel);
     }
     desktop_take_tick(show->host);
 }
@@ -182,8 +182,8 @@ void viewer_frame(viewer *show, int ticks) {
     draw(show);
 }
 
-void viewer_watch(desktop *host, player *playback) {
-    viewer show = {.host = host, .playback = playback};
+void viewer_watch(desktop *host, playback *reel) {
+    viewer show = {.host = host, .reel = reel};
     desktop_take_still(host);
     while (!host->quit && !show.done) {
         viewer_frame(&show, desktop_wait(host));
@@ -191,12 +191,12 @@ void viewer_watch(desktop *host, player *playback) {
     }
 }
 
-int viewer_run(player *playback) {
+int viewer_run(playback *reel) {
     g_autoptr(GError) error = NULL;
     g_autoptr(desktop) host = desktop_open(0, false, &error);
     if (!host) {
         return cli_fail(error);
     }
-    viewer_watch(host, playback);
+    viewer_watch(host, reel);
     return EXIT_SUCCESS;
 }

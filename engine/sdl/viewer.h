@@ -2,23 +2,23 @@
 #ifndef SDL_VIEWER_H
 #define SDL_VIEWER_H
 
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "engine/sdl/desktop.h"
 #include "engine/sdl/menu/gesture.h"
 
 /* Opens a window and watches in it. Returns the exit status. */
-int viewer_run(player *playback);
+int viewer_run(playback *reel);
 
 /* Returns when the player leaves the viewer or quits. */
-void viewer_watch(desktop *host, player *playback);
+void viewer_watch(desktop *host, playback *reel);
 
 /* "M:SS". Free it. */
 char *viewer_format_time(uint32_t ticks);
 
-/* Start it as zeros, but for host and playback. */
+/* Start it as zeros, but for host and reel. */
 typedef struct {
     desktop *host;
-    player *playback;
+    playback *reel;
     gesture_reader gestures;
     int doublings; /* of the speed */
     int idle_ticks;

@@ -251,7 +251,7 @@ static uint32_t position_after(viewer *show, SDL_Scancode key) {
     rig_key(key, true);
     rig_key(key, false);
     viewer_frame(show, 1);
-    return player_position(show->playback);
+    return playback_position(show->reel);
 }
 
 static void the_viewer_pauses_hurries_and_seeks(void **state) {
@@ -259,8 +259,8 @@ static void the_viewer_pauses_hurries_and_seeks(void **state) {
     rig_open(START_TITLE);
     replay *flight = replay_new(&(game_setup_state){.start = START_RUN});
     replay_append(flight, BUTTON_FIRE, 12 * SECOND);
-    g_autoptr(player) playback = player_new(flight, "test", NULL);
-    viewer show = {.host = rig_host, .playback = playback};
+    g_autoptr(playback) reel = playback_new(flight, "test", NULL);
+    viewer show = {.host = rig_host, .reel = reel};
 
     assert_int_equal(position_after(&show, SDL_SCANCODE_UP), 2);
     assert_int_equal(position_after(&show, SDL_SCANCODE_UP), 2 + 4);

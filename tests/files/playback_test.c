@@ -1,6 +1,6 @@
 /* Recording and playing back, with the real game. */
 #include "engine/host/machine.h"
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/host/store/session.h"
 #include "engine/replay/names.h"
@@ -45,26 +45,25 @@ static int record_a_run(void **state) {
     return 0;
 }
 
-static player *open_text(const char *text, GError **error) {
+static playback *open_text(const char *text, GError **error) {
     replay *flight = replay_parse("f", text, strlen(text), error);
-    return flight ? player_new(flight, "f", error) : NULL;
+    return flight ? playback_new(flight, "f", error) : NULL;
 }
 
-static void assert_shows_the_recording(player *playback) {
-    while (player_step(playback)) {
-        assert_int_equal(checksum_of_chips(player_score(playback)),
-                         shown[player_position(playback)]);
+static void assert_shows_the_recording(playback *reel) {
+    while (playback_step(reel)) {
+        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[playback_position(reel)]);
     }
-    assert_int_equal(player_position(playback), TICKS);
+    assert_int_equal(playback_position(reel), TICKS);
     const uint32_t places[] = {1, 3601, 1800, 1799, 1801, TICKS - 1, 777};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        player_seek(playback, places[i]);
-        assert_int_equal(checksum_of_chips(player_score(playback)), shown[places[i]]);
-        assert_true(player_step(playback));
-        assert_int_equal(checksum_of_chips(player_score(playback)), shown[places[i] + 1]);
+        playback_seek(reel, places[i]);
+        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[places[i]]);
+        assert_true(playback_step(reel));
+        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[places[i] + 1]);
     }
-    player_seek(playback, UINT32_MAX);
-    assert_int_equal(player_position(playback), TICKS);
+    playback_seek(reel, UINT32_MAX);
+    assert_int_equal(playback_position(reel), TICKS);
 }
 
 /* The same buttons lead elsewhere from another seed, as they would under other rules. */
@@ -74,37 +73,37 @@ static char *gone_astray(const char *text) {
 
 static void the_buttons_play_and_seek_as_recorded(void **state) {
     (void)state;
-    g_autoptr(player) playback = open_text(recording, NULL);
-    assert_false(player_shows_stored(playback));
-    assert_shows_the_recording(playback);
+    g_autoptr(playback) reel = open_text(recording, NULL);
+    assert_false(playback_shows_stored(reel));
+    assert_shows_the_recording(reel);
 }
 
 static void the_stored_picture_and_sound_play_and_seek_as_recorded(void **state) {
     (void)state;
     g_autofree char *text = gone_astray(recording);
-    g_autoptr(player) playback = open_text(text, NULL);
-    assert_true(player_shows_stored(playback));
-    assert_shows_the_recording(playback);
+    g_autoptr(playback) reel = open_text(text, NULL);
+    assert_true(playback_shows_stored(reel));
+    assert_shows_the_recording(reel);
 }
 
 static void a_recording_plays_however_it_was_saved(void **state) {
     (void)state;
     g_auto(GStrv) forms = variations_of(recording);
     for (int i = 0; forms[i]; i++) {
-        g_autoptr(player) playback = open_text(forms[i], NULL);
-        player_seek(playback, TICKS);
-        assert_int_equal(checksum_of_chips(player_score(playback)), shown[TICKS]);
+        g_autoptr(playback) reel = open_text(forms[i], NULL);
+        playback_seek(reel, TICKS);
+        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[TICKS]);
         bool in_capitals = !forms[i + 1]; /* which ruins base64 */
-        assert_int_equal(player_replay(playback)->damage != NULL, in_capitals);
+        assert_int_equal(playback_replay(reel)->damage != NULL, in_capitals);
     }
 }
 
 static void a_damaged_picture_matters_only_when_it_is_needed(void **state) {
     (void)state;
     g_autofree char *cut = g_strndup(recording, strlen(recording) - 200);
-    g_autoptr(player) playback = open_text(cut, NULL);
-    assert_contains(player_replay(playback)->damage, "damaged");
-    assert_false(player_shows_stored(playback));
+    g_autoptr(playback) reel = open_text(cut, NULL);
+    assert_contains(playback_replay(reel)->damage, "damaged");
+    assert_false(playback_shows_stored(reel));
 
     g_autofree char *text = gone_astray(cut);
     g_autoptr(GError) error = NULL;
@@ -120,7 +119,7 @@ static void a_block_that_ends_early_is_refused_before_anything_is_shown(void **s
     g_autoptr(GBytes) whole = *last;
     *last = g_bytes_new_from_bytes(whole, 0, g_bytes_get_size(whole) - 20);
     g_autoptr(GError) error = NULL;
-    assert_null(player_new(flight, "f", &error));
+    assert_null(playback_new(flight, "f", &error));
     assert_contains(error->message, "the stored picture and sound are damaged");
 }
 
@@ -130,22 +129,22 @@ static void the_version_1_sample_shows_its_stored_picture_sound_and_score(void *
     replay *flight = replay_load(SOURCE_DIR "/tests/files/samples/recorded-1.twr", NULL);
     assert_non_null(flight);
     flight->setup.seed++; /* in case today's rules are still the sample's */
-    g_autoptr(player) playback = player_new(flight, "f", NULL);
-    assert_non_null(playback);
-    assert_true(player_shows_stored(playback));
+    g_autoptr(playback) reel = playback_new(flight, "f", NULL);
+    assert_non_null(reel);
+    assert_true(playback_shows_stored(reel));
     uint32_t sum = 0;
-    while (player_step(playback)) {
-        sum = checksum_of_chips(sum ^ player_score(playback));
+    while (playback_step(reel)) {
+        sum = checksum_of_chips(sum ^ playback_score(reel));
     }
     assert_int_equal(sum, 0x8F9AE07A);
 }
 
 static uint32_t assert_plays_by_its_buttons(const char *path) {
-    g_autoptr(player) playback = player_open(path, NULL);
-    assert_non_null(playback);
-    assert_false(player_shows_stored(playback));
-    player_seek(playback, UINT32_MAX);
-    return player_score(playback);
+    g_autoptr(playback) reel = playback_open(path, NULL);
+    assert_non_null(reel);
+    assert_false(playback_shows_stored(reel));
+    playback_seek(reel, UINT32_MAX);
+    return playback_score(reel);
 }
 
 /* Taps fire, which starts a run from the title, takes every continue and accepts the initials. */
@@ -207,16 +206,16 @@ static void a_run_goes_on_whole_after_it_was_stored_and_watched(void **state) {
             assert_true(store_save_run(things, runs->pdata[0]));
             machine_save(snapshot);
             g_autofree char *text = gone_astray(recording);
-            player_free(open_text(text, NULL));
+            playback_free(open_text(text, NULL));
             machine_restore(snapshot);
         }
     }
     assert_true(session_end(play, NULL));
     g_autoptr(GPtrArray) runs = store_list_runs(things);
     assert_int_equal(runs->len, 1);
-    g_autoptr(player) playback = player_open(((stored_run *)runs->pdata[0])->path, NULL);
-    assert_false(player_shows_stored(playback));
-    assert_shows_the_recording(playback);
+    g_autoptr(playback) reel = playback_open(((stored_run *)runs->pdata[0])->path, NULL);
+    assert_false(playback_shows_stored(reel));
+    assert_shows_the_recording(reel);
 }
 
 static void a_recording_that_cannot_be_written_is_refused_before_play(void **state) {

@@ -5,7 +5,7 @@
  * It records that many minutes of BUTTONS.twr, or of a ship that weaves, fires and starts again
  * whenever it has lost. Times are processor time. */
 #include "engine/host/machine.h"
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "engine/host/replay/recorder.h"
 
 #include <glib/gstdio.h>
@@ -35,7 +35,7 @@ static replay *weaving(uint32_t ticks) {
 }
 
 static bool record(const replay *source, uint32_t ticks, const char *path, GError **error) {
-    player_power_on(source);
+    playback_power_on(source);
     g_autoptr(recorder) tape = recorder_new();
     double total = 0;
     double worst = 0;
@@ -67,20 +67,20 @@ static bool play(const char *path, bool other_rules, GError **error) {
         return false;
     }
     flight->setup.seed += other_rules;
-    g_autoptr(player) playback = player_new(flight, path, error);
-    if (!playback) {
+    g_autoptr(playback) reel = playback_new(flight, path, error);
+    if (!reel) {
         return false;
     }
     double opening = milliseconds() - start;
     double worst = 0;
     for (uint32_t i = SEEKS; i > 0; i--) {
         start = milliseconds();
-        player_seek(playback, player_length(playback) / SEEKS * i - i);
+        playback_seek(reel, playback_length(reel) / SEEKS * i - i);
         double spent = milliseconds() - start;
         worst = MAX(worst, spent);
     }
     printf("%s: open %.0f ms, worst seek %.1f ms\n",
-           player_shows_stored(playback) ? "stored picture" : "buttons", opening, worst);
+           playback_shows_stored(reel) ? "stored picture" : "buttons", opening, worst);
     return true;
 }
 

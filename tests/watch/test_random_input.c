@@ -3,7 +3,7 @@
 #include "tests/unit.h"
 
 #include "engine/host/machine.h"
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "tests/watch/random_flight.h"
@@ -26,7 +26,7 @@ static void fly(uint32_t seed, ticks_spent *spent) {
     /* Changing the aim method rules out a high score, and quitting an ending. */
     button_mask allowed = seed % 4 < 2 ? EVERY_BUTTON : (button_mask) ~(BUTTON_AIM | BUTTON_QUIT);
     g_autoptr(replay) flight = random_flight(seed, FLIGHT_TICKS, allowed);
-    player_power_on(flight);
+    playback_power_on(flight);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         if (seed % 2 && run.phase == RUN_PLAYING) {
             run.lives = SPARE;
@@ -80,13 +80,13 @@ static void a_snapshot_resumes_alike_after_another_flight(void **state) {
     for (uint32_t seed = 0; seed < RESUMED_FLIGHTS; seed++) {
         g_autoptr(replay) flight = random_flight(seed, 2 * HALF, EVERY_BUTTON);
         g_autoptr(replay) other = random_flight(seed + RESUMED_FLIGHTS, HALF, EVERY_BUTTON);
-        player_power_on(flight);
+        playback_power_on(flight);
         play(flight, 0, HALF);
         machine_save(middle);
         play(flight, HALF, 2 * HALF);
         machine_save(straight);
 
-        player_power_on(other);
+        playback_power_on(other);
         play(other, 0, HALF);
         machine_restore(middle);
         play(flight, HALF, 2 * HALF);

@@ -4,7 +4,7 @@
 #include "engine/core/video.h"
 #include "engine/host/machine.h"
 #include "engine/host/openmsx/profile.h"
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "game/state.h"
 
 #include <string.h>
@@ -75,7 +75,7 @@ static bool follow(void *context, const cartridge_record *record, const uint8_t 
     guint ticks_done = record->frames->len;
     if (ticks_done == 0) {
         hw_is_50hz = record->is_50hz;
-        player_power_on(both->flight);
+        playback_power_on(both->flight);
     } else {
         machine_tick(replay_buttons(both->flight, ticks_done - 1));
     }

@@ -21,9 +21,9 @@ static void add_frame(gif_writer *gif, uint32_t *pixels) {
     gif_add_frame(gif, pixels, GIF_SHORTEST_TICKS);
 }
 
-bool film_export(player *playback, uint32_t until, const char *path, GError **error) {
-    until = CLAMP(until, player_position(playback), player_length(playback));
-    if (until - player_position(playback) > FILM_TICK_LIMIT) {
+bool film_export(playback *reel, uint32_t until, const char *path, GError **error) {
+    until = CLAMP(until, playback_position(reel), playback_length(reel));
+    if (until - playback_position(reel) > FILM_TICK_LIMIT) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                     "%s: a GIF may last %d ticks at most; choose a part of the replay", path,
                     FILM_TICK_LIMIT);
@@ -35,10 +35,10 @@ bool film_export(player *playback, uint32_t until, const char *path, GError **er
     g_autoptr(gif_writer) gif = gif_new(VDP_WIDTH, VDP_HEIGHT);
     g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH * VDP_HEIGHT);
     do {
-        for (int i = 0; i < GIF_SHORTEST_TICKS && player_position(playback) < until; i++) {
-            player_step(playback);
+        for (int i = 0; i < GIF_SHORTEST_TICKS && playback_position(reel) < until; i++) {
+            playback_step(reel);
         }
         add_frame(gif, pixels);
-    } while (player_position(playback) < until);
+    } while (playback_position(reel) < until);
     return gif_save(gif, path, error);
 }

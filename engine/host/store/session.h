@@ -12,7 +12,7 @@ typedef struct session session;
 session *session_begin(store *things, const game_setup_state *setup, const char *record_path,
                        GError **error);
 
-/* Between two ticks the machine may be lent to a player, if it is saved and restored. */
+/* Between two ticks the machine may be lent to a playback, if it is saved and restored. */
 void session_tick(session *play, button_mask down);
 
 /* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */

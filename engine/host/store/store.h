@@ -45,7 +45,7 @@ char *store_new_run_name(void);
 void store_add_run(store *things, const char *name, replay *flight);
 
 typedef struct {
-    char *path;   /* for player_open */
+    char *path;   /* for playback_open */
     replay *head; /* setup, recorded and result, without ticks */
     bool saved;   /* by the player: kept for ever */
     int place;    /* among the stored high scores, from 1; or 0 */

@@ -1,7 +1,7 @@
 /* thetawing bench: what a frame costs on this computer. Each figure is the best of several rounds,
  * since other programs can only make a round slower. */
 #include "engine/host/machine.h"
-#include "engine/host/replay/player.h"
+#include "engine/host/replay/playback.h"
 #include "engine/sdl/commands/commands.h"
 
 #include <stdio.h>
@@ -37,7 +37,7 @@ static frame_costs time_frames(const replay *flight) {
     int16_t samples[SAMPLES_A_TICK];
     frame_costs total = {0};
     psg_output_init(&output, SAMPLE_RATE);
-    player_power_on(flight);
+    playback_power_on(flight);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         button_mask down = replay_buttons(flight, tick);
         double start = microseconds();
@@ -70,11 +70,11 @@ static bool report_headless(const replay *flight, const char *name, GError **err
     double best = G_MAXDOUBLE;
     for (int round = 0; round < ROUNDS; round++) {
         double start = microseconds();
-        g_autoptr(player) playback = player_new(replay_copy(flight), name, error);
-        if (!playback) {
+        g_autoptr(playback) reel = playback_new(replay_copy(flight), name, error);
+        if (!reel) {
             return false;
         }
-        player_seek(playback, flight->ticks);
+        playback_seek(reel, flight->ticks);
         double took = microseconds() - start;
         best = MIN(best, took);
     }

@@ -68,19 +68,19 @@ static bool save_screenshot(const char *path, GError **error) {
 }
 
 /* Of a replay made under other rules, only the last tick's hash is on record. */
-static void print_result(const player *playback) {
-    printf("tick %u score %u hash ", player_position(playback), player_score(playback));
-    if (!player_shows_stored(playback)) {
+static void print_result(const playback *reel) {
+    printf("tick %u score %u hash ", playback_position(reel), playback_score(reel));
+    if (!playback_shows_stored(reel)) {
         printf("%08x\n", machine_state_hash());
-    } else if (player_position(playback) == player_replay(playback)->ticks) {
-        printf("%08x\n", player_replay(playback)->result.hash);
+    } else if (playback_position(reel) == playback_replay(reel)->ticks) {
+        printf("%08x\n", playback_replay(reel)->result.hash);
     } else {
         puts("unknown");
     }
 }
 
-static bool save_recording(const player *playback, const char *path, GError **error) {
-    if (player_shows_stored(playback)) {
+static bool save_recording(const playback *reel, const char *path, GError **error) {
+    if (playback_shows_stored(reel)) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                     "%s: a replay from other rules cannot be recorded again", path);
         return false;
@@ -88,10 +88,10 @@ static bool save_recording(const player *playback, const char *path, GError **er
     if (!file_can_write(path, error)) {
         return false;
     }
-    const replay *source = player_replay(playback);
-    player_power_on(source);
+    const replay *source = playback_replay(reel);
+    playback_power_on(source);
     g_autoptr(recorder) tape = recorder_new();
-    for (uint32_t tick = 0; tick < player_length(playback); tick++) {
+    for (uint32_t tick = 0; tick < playback_length(reel); tick++) {
         recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
         if (!recorder_add(tape, &played)) {
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
@@ -103,25 +103,25 @@ static bool save_recording(const player *playback, const char *path, GError **er
     return replay_save(flight, path, error);
 }
 
-static bool play_unseen(player *playback, const request *asked, GError **error) {
-    if (asked->gif && !film_export(playback, asked->until, asked->gif, error)) {
+static bool play_unseen(playback *reel, const request *asked, GError **error) {
+    if (asked->gif && !film_export(reel, asked->until, asked->gif, error)) {
         return false;
     }
-    if (asked->record && !save_recording(playback, asked->record, error)) {
+    if (asked->record && !save_recording(reel, asked->record, error)) {
         return false;
     }
-    player_seek(playback, asked->until);
+    playback_seek(reel, asked->until);
     if (asked->screenshot && !save_screenshot(asked->screenshot, error)) {
         return false;
     }
     if (asked->headless) {
-        print_result(playback);
+        print_result(reel);
     }
     return true;
 }
 
-static bool play_on_cartridge(const player *playback, const char *file, GError **error) {
-    if (player_shows_stored(playback)) {
+static bool play_on_cartridge(const playback *reel, const char *file, GError **error) {
+    if (playback_shows_stored(reel)) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                     "%s: recorded under other rules, so this cartridge cannot play it; leave out "
                     "--msx to see its stored picture and sound",
@@ -129,29 +129,29 @@ static bool play_on_cartridge(const player *playback, const char *file, GError *
         return false;
     }
     g_autofree char *rom = cartridge_default_rom();
-    return cartridge_show(rom, player_replay(playback), error);
+    return cartridge_show(rom, playback_replay(reel), error);
 }
 
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(player) playback = player_open(asked.file, &error);
-    if (!playback) {
+    g_autoptr(playback) reel = playback_open(asked.file, &error);
+    if (!reel) {
         return cli_fail(error);
     }
-    if (player_replay(playback)->damage) {
-        cli_warn("%s; the buttons are whole", player_replay(playback)->damage);
+    if (playback_replay(reel)->damage) {
+        cli_warn("%s; the buttons are whole", playback_replay(reel)->damage);
     }
     if (asked.msx) {
-        return play_on_cartridge(playback, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
+        return play_on_cartridge(reel, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
     }
-    if (player_shows_stored(playback)) {
-        cli_warn("%s: " PLAYER_STORED_NOTICE, asked.file);
+    if (playback_shows_stored(reel)) {
+        cli_warn("%s: " PLAYBACK_STORED_NOTICE, asked.file);
     }
-    player_stop_at(playback, asked.until);
-    player_seek(playback, asked.from);
+    playback_stop_at(reel, asked.until);
+    playback_seek(reel, asked.from);
     if (!is_unseen(&asked)) {
-        return viewer_run(playback);
+        return viewer_run(reel);
     }
-    return play_unseen(playback, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
+    return play_unseen(reel, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
 }

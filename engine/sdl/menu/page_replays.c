@@ -58,13 +58,13 @@ static void describe_action(const menu *panel, int row, menu_row *shown) {
 static void lend_machine(desktop *host, const char *path, int row) {
     g_autofree void *game = g_malloc(machine_snapshot_size());
     machine_save(game);
-    player *playback = chore_open_replay(host, path);
-    if (playback && row == ROW_WATCH) {
-        viewer_watch(host, playback);
-    } else if (playback) {
-        chore_export_gif(host, playback, FILM_TICK_LIMIT);
+    playback *reel = chore_open_replay(host, path);
+    if (reel && row == ROW_WATCH) {
+        viewer_watch(host, reel);
+    } else if (reel) {
+        chore_export_gif(host, reel, FILM_TICK_LIMIT);
     }
-    g_clear_pointer(&playback, player_free);
+    g_clear_pointer(&reel, playback_free);
     machine_restore(game);
 }
 

@@ -1,0 +1,43 @@
+/* Plays a replay on the machine: after any call here, machine_vdp and machine_psg hold the picture
+ * and sound of the current tick. To come back to a game afterwards, machine_save it first.
+ *
+ * A recorded replay is first run unseen. If its buttons no longer give its result, the stored
+ * picture and sound are played in their place. */
+#ifndef HOST_PLAYBACK_H
+#define HOST_PLAYBACK_H
+
+#include "engine/replay/replay.h"
+
+typedef struct playback playback;
+
+/* Both leave the reel before the first tick. playback_new frees the replay, also on failure. */
+playback *playback_open(const char *path, GError **error);
+playback *playback_new(replay *flight, const char *name, GError **error);
+void playback_free(playback *reel);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(playback, playback_free)
+
+/* Powers the machine on as a replay begins, for callers that feed it the buttons themselves. */
+void playback_power_on(const replay *flight);
+
+const replay *playback_replay(const playback *reel);
+
+/* True when the stored picture and sound are playing. Tell the viewer so, in these words. */
+bool playback_shows_stored(const playback *reel);
+#define PLAYBACK_STORED_NOTICE "recorded under other rules: showing the stored picture and sound"
+
+/* Ticks played so far, and in all. */
+uint32_t playback_position(const playback *reel);
+uint32_t playback_length(const playback *reel);
+
+/* Makes the length no more than this. */
+void playback_stop_at(playback *reel, uint32_t ticks);
+
+uint32_t playback_score(const playback *reel);
+
+/* Plays one tick; false at the end. Fast-forward is several steps a frame. */
+bool playback_step(playback *reel);
+
+/* Goes to the moment after `ticks` ticks, forwards or backwards; to the end if that is past it. */
+void playback_seek(playback *reel, uint32_t ticks);
+
+#endif
