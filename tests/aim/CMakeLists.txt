@@ -1,5 +1,5 @@
-unit_test(aim_definitions LIBRARIES tw_aim_analysis)
-unit_test(aim_on_top LIBRARIES tw_aim_analysis)
+unit_test(test_aim_definitions LIBRARIES tw_aim_analysis)
+unit_test(test_aim_on_top LIBRARIES tw_aim_analysis)
 
 # aim_script(NAME FIRST_ARGUMENT [LATER_ARGUMENT...])
 function(aim_script name first)
@@ -10,9 +10,9 @@ endfunction()
 aim_script(commands $<TARGET_FILE:thetawing>)
 
 if(HAVE_SDCC)
-    unit_test(z80_machine LIBRARIES tw_z80)
-    unit_test(aim_on_z80 LIBRARIES tw_aim_analysis tw_aim_rig LABELS system)
-    add_dependencies(aim_on_z80 aim_z80_plain)
+    unit_test(test_z80_machine LIBRARIES tw_z80)
+    unit_test(test_aim_on_z80 LIBRARIES tw_aim_analysis tw_aim_rig LABELS system)
+    add_dependencies(test_aim_on_z80 aim_z80_plain)
 
     add_executable(table_check table_check.c)
     target_link_libraries(table_check PRIVATE tw_z80 m ${CMAKE_DL_LIBS})

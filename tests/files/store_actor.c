@@ -1,4 +1,4 @@
-/* Another running copy of the game, for store_test.
+/* Another running copy of the game, for test_store.
  *
  *     store_actor CONDITION FIRST STEP COUNT
  *

@@ -1,6 +1,9 @@
-unit_test(test_screens
-    SOURCES driver.c after_stage.c before_stage.c high_scores.c text.c
-    LIBRARIES tw_host)
+add_library(screen_driver STATIC driver.c)
+target_link_libraries(screen_driver PUBLIC tw_host PkgConfig::CMOCKA)
+
+foreach(name test_font test_high_scores test_before_stage test_after_stage)
+    unit_test(${name} LIBRARIES screen_driver)
+endforeach()
 
 if(THETAWING_CARTRIDGE)
     unit_test(test_screens_on_cartridge LIBRARIES cartridge_support LABELS system)

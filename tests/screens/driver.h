@@ -27,10 +27,4 @@ bool screen_shows(const char *text);
 
 score score_of(uint32_t points);
 
-/* Each runs one file's tests and returns its failures. */
-int run_before_stage_tests(void);
-int run_after_stage_tests(void);
-int run_high_score_tests(void);
-int run_text_tests(void);
-
 #endif

@@ -1,5 +1,5 @@
 unit_test(test_mml LIBRARIES tw_asset_compiler)
-unit_test(test_player LIBRARIES tw_host tw_asset_compiler)
+unit_test(test_sound LIBRARIES tw_host tw_asset_compiler)
 add_test(NAME music_command
          COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/music_command.sh" $<TARGET_FILE:thetawing>)
 if(HAVE_SDCC)

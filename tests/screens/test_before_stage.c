@@ -125,7 +125,7 @@ static void in_every_diagram_the_taught_move_makes_bullets_just_miss(void **stat
     }
 }
 
-int run_before_stage_tests(void) {
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_on_a_fresh_title_starts_a_normal_game_at_once),
         cmocka_unit_test(the_seed_depends_on_when_the_game_is_started),

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #define FOUR_PIXELS 1024.0
-#define UNUSED G_GNUC_UNUSED
 
 static int half_up(double value) {
     return (int)floor(value + 0.5);
@@ -65,7 +64,8 @@ static aim_direction toward(uint8_t method, int dx, int dy) {
     return aim_toward(&(aim_request){(int16_t)dx, (int16_t)dy, method, 0, 0});
 }
 
-static void table_methods_give_their_defined_direction(UNUSED void **state) {
+static void table_methods_give_their_defined_direction(void **state) {
+    (void)state;
     for (uint8_t method = AIM_RADAR; method <= (uint8_t)AIM_LOGTABLE; method++) {
         EACH_TARGET(1) {
             int direction = defined_direction(method, dx, dy);
@@ -76,7 +76,8 @@ static void table_methods_give_their_defined_direction(UNUSED void **state) {
     }
 }
 
-static void atan2_is_the_nearest_direction_to_float_precision(UNUSED void **state) {
+static void atan2_is_the_nearest_direction_to_float_precision(void **state) {
+    (void)state;
     EACH_TARGET(1) {
         double error = remainder(toward(AIM_ATAN2, dx, dy) - atan2(dy, dx) * 128 / G_PI, 256);
         EXPECT_AT(fabs(error) < 0.5001, "atan2", dx, dy);
@@ -92,7 +93,8 @@ static aim_velocity ratio(int dx, int dy, int full, int unit) {
     return AIM_VELOCITY(unit * half_up(dx * full / longer), unit * half_up(dy * full / longer));
 }
 
-static void ratio_methods_give_their_defined_step(UNUSED void **state) {
+static void ratio_methods_give_their_defined_step(void **state) {
+    (void)state;
     EACH_TARGET(1) {
         uint8_t speed = (uint8_t)i_;
         EXPECT_AT(aim_ratio_step((int16_t)dx, (int16_t)dy) == ratio(dx, dy, 4, 256), "step", dx,
@@ -109,7 +111,8 @@ static void ratio_methods_give_their_defined_step(UNUSED void **state) {
     }
 }
 
-static void pythagoras_divides_by_the_rounded_distance(UNUSED void **state) {
+static void pythagoras_divides_by_the_rounded_distance(void **state) {
+    (void)state;
     assert_int_equal(aim_sample(AIM_PYTHAGORAS, 0, 0, 64), AIM_VELOCITY(1024, 0));
     EACH_TARGET(1) {
         if (dx != 0 || dy != 0) {
@@ -122,7 +125,8 @@ static void pythagoras_divides_by_the_rounded_distance(UNUSED void **state) {
     }
 }
 
-static void random_spreads_evenly_over_32_directions(UNUSED void **state) {
+static void random_spreads_evenly_over_32_directions(void **state) {
+    (void)state;
     int counts[256] = {0};
     for (int byte = 0; byte < 256; byte++) {
         aim_request request = {100, 50, AIM_RANDOM, 64, (uint8_t)byte};
@@ -134,7 +138,8 @@ static void random_spreads_evenly_over_32_directions(UNUSED void **state) {
     }
 }
 
-static void worked_examples_hold(UNUSED void **state) {
+static void worked_examples_hold(void **state) {
+    (void)state;
     static const int16_t steps[][4] = {
         {8, 1, 4, 1}, {8, -1, 4, 0}, {8, -3, 4, -1}, {-5, -5, -4, -4}, {30, -100, 1, -4}};
     static const int16_t cells[][3] = {{100, 50, 2}, {-8, 40, 8},   {-9, 40, 10},
@@ -155,7 +160,8 @@ static void worked_examples_hold(UNUSED void **state) {
     assert_int_equal(differences, 4343);
 }
 
-static void polar_is_within_one_unit_at_every_speed(UNUSED void **state) {
+static void polar_is_within_one_unit_at_every_speed(void **state) {
+    (void)state;
     for (int i = 0; i <= UINT16_MAX; i++) {
         double angle = (uint8_t)i * G_PI / 128;
         int speed = i >> 8;
@@ -166,7 +172,8 @@ static void polar_is_within_one_unit_at_every_speed(UNUSED void **state) {
 }
 
 /* Under the sanitizers this also shows that no table is overrun. */
-static void far_targets_keep_their_rough_direction(UNUSED void **state) {
+static void far_targets_keep_their_rough_direction(void **state) {
+    (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     for (int i = 0; i < 20000; i++) {
         aim_request r = wild_request(dice, i);
@@ -179,7 +186,8 @@ static void far_targets_keep_their_rough_direction(UNUSED void **state) {
     }
 }
 
-static void adjustable_grids_match_the_radar_methods(UNUSED void **state) {
+static void adjustable_grids_match_the_radar_methods(void **state) {
+    (void)state;
     for (uint8_t method = AIM_RADAR; method <= (uint8_t)AIM_RADAR_EXACT; method++) {
         aim_grid grid;
         assert_true(aim_grid_of_method(method, &grid));
@@ -192,7 +200,8 @@ static void adjustable_grids_match_the_radar_methods(UNUSED void **state) {
 }
 
 /* The figures are from a separate floating-point model, which has no 8.8 rounding. */
-static void summaries_match_the_model(UNUSED void **state) {
+static void summaries_match_the_model(void **state) {
+    (void)state;
     static const struct {
         uint8_t method;
         double mean_error, worst_error, mean_miss, worst_miss;
@@ -210,7 +219,8 @@ static void summaries_match_the_model(UNUSED void **state) {
     }
 }
 
-static void a_shot_that_flies_away_misses_by_the_whole_distance(UNUSED void **state) {
+static void a_shot_that_flies_away_misses_by_the_whole_distance(void **state) {
+    (void)state;
     aim_shot away = aim_measure(30, 40, AIM_VELOCITY(-256, 0));
     aim_shot past = aim_measure(30, 40, AIM_VELOCITY(512, 0));
     assert_true(fabs(away.miss - 50) < 1e-9);

@@ -74,7 +74,7 @@ static void an_unsigned_score_is_still_entered_once(void **state) {
     assert_int_equal(high_scores.inserts, 1);
 }
 
-int run_high_score_tests(void) {
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_score_goes_below_its_equal_and_pushes_the_last_out),
         cmocka_unit_test(a_score_that_only_equals_the_last_changes_nothing),

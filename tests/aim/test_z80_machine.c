@@ -8,7 +8,6 @@
 
 #define CODE 0xC000
 #define CALL_AND_RETURN (18 + 11)
-#define UNUSED G_GNUC_UNUSED
 
 #define RUN(z80, registers, ...)                                                                   \
     (z80_write(z80, CODE, (const uint8_t[]){__VA_ARGS__, 0xC9},                                    \
@@ -24,7 +23,8 @@ static bool load(bool (*loader)(z80_machine *, const char *, GError **), z80_mac
     return loaded;
 }
 
-static void every_opcode_fetch_waits_one_cycle(UNUSED void **state) {
+static void every_opcode_fetch_waits_one_cycle(void **state) {
+    (void)state;
     g_autoptr(z80_machine) z80 = z80_new();
     z80_registers registers = {.bc = 0x0398};
     assert_int_equal(RUN(z80, NULL, 0x00), 4 + 1);                    /* nop */
@@ -35,7 +35,7 @@ static void every_opcode_fetch_waits_one_cycle(UNUSED void **state) {
     assert_int_equal(RUN(z80, &registers, 0xED, 0xB3), 23 + 23 + 18); /* otir, three bytes */
 }
 
-static uint8_t answer(UNUSED void *user, uint8_t port) {
+static uint8_t answer(G_GNUC_UNUSED void *user, uint8_t port) {
     return (uint8_t)(port + 1);
 }
 
@@ -43,7 +43,8 @@ static void listen(void *heard, uint8_t port, uint8_t value) {
     *(int *)heard = port << 8 | value;
 }
 
-static void ports_reach_the_caller(UNUSED void **state) {
+static void ports_reach_the_caller(void **state) {
+    (void)state;
     g_autoptr(z80_machine) z80 = z80_new();
     int heard = 0;
     z80_set_ports(z80, (z80_ports){answer, listen, &heard});
@@ -51,7 +52,8 @@ static void ports_reach_the_caller(UNUSED void **state) {
     assert_int_equal(heard, 0x98AA);
 }
 
-static void a_write_to_the_mapper_switches_a_bank_and_leaves_the_rom(UNUSED void **state) {
+static void a_write_to_the_mapper_switches_a_bank_and_leaves_the_rom(void **state) {
+    (void)state;
     static char rom[8 * Z80_BANK_SIZE];
     for (size_t i = 0; i < sizeof rom; i++) {
         rom[i] = (char)(i / Z80_BANK_SIZE);
@@ -66,14 +68,16 @@ static void a_write_to_the_mapper_switches_a_bank_and_leaves_the_rom(UNUSED void
     assert_int_equal(z80_peek(z80, z80_map_symbol(z80, "far")), 5);
 }
 
-static void a_damaged_hex_record_is_refused(UNUSED void **state) {
+static void a_damaged_hex_record_is_refused(void **state) {
+    (void)state;
     g_autoptr(z80_machine) z80 = z80_new();
     assert_true(load(z80_load_ihx, z80, ":020100003412B7\r\n:00000001FF\r\n", -1));
     assert_int_equal(z80_peek16(z80, 0x100), 0x1234);
     assert_false(load(z80_load_ihx, z80, ":020100003412B8\n", -1));
 }
 
-static void an_interrupt_ends_a_halt(UNUSED void **state) {
+static void an_interrupt_ends_a_halt(void **state) {
+    (void)state;
     g_autoptr(z80_machine) z80 = z80_new();
     z80_write(z80, CODE, (const uint8_t[]){0xED, 0x56, 0xFB, 0x76}, 4); /* im 1, ei, halt */
     z80_jump(z80, CODE, Z80_STACK_TOP);

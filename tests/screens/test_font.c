@@ -32,7 +32,7 @@ static void a_font_reaches_every_third_in_its_colours(void **state) {
     }
 }
 
-int run_text_tests(void) {
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_read_as_printf_writes_them),
         cmocka_unit_test(a_font_reaches_every_third_in_its_colours),

@@ -145,7 +145,7 @@ static void a_low_or_unranked_score_is_seen_lost_and_is_not_signed(void **state)
     }
 }
 
-int run_after_stage_tests(void) {
+int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tally_pays_the_same_whether_watched_or_hurried),
         cmocka_unit_test(a_death_and_a_bomb_each_forfeit_their_own_bonus),

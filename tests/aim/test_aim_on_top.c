@@ -4,15 +4,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define UNUSED G_GNUC_UNUSED
-
 /* How close a shot comes to a target that keeps its course. */
 static double closest_approach(int dx, int dy, const aim_mover *target, aim_velocity shot) {
     aim_velocity closing = AIM_VELOCITY(AIM_VX(shot) - target->vx, AIM_VY(shot) - target->vy);
     return aim_measure(dx, dy, closing).miss;
 }
 
-static void a_led_shot_meets_a_target_half_as_fast(UNUSED void **state) {
+static void a_led_shot_meets_a_target_half_as_fast(void **state) {
+    (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     const int shots = 20000;
     int led_hits = 0;
@@ -36,7 +35,8 @@ static void a_led_shot_meets_a_target_half_as_fast(UNUSED void **state) {
     assert_true(plain_hits < shots * 15 / 100);
 }
 
-static void lead_leaves_a_standing_target_alone_and_is_bounded(UNUSED void **state) {
+static void lead_leaves_a_standing_target_alone_and_is_bounded(void **state) {
+    (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(2);
     for (int i = 0; i < 5000; i++) {
         const aim_request before = wild_request(dice, i);
@@ -49,7 +49,8 @@ static void lead_leaves_a_standing_target_alone_and_is_bounded(UNUSED void **sta
     }
 }
 
-static void homing_turns_the_short_way_by_at_most_the_limit(UNUSED void **state) {
+static void homing_turns_the_short_way_by_at_most_the_limit(void **state) {
+    (void)state;
     static const uint8_t limits[] = {0, 1, 5, 127, 128, 255};
     for (int i = 0; i <= UINT16_MAX; i++) {
         uint8_t from = (uint8_t)i;
@@ -62,7 +63,8 @@ static void homing_turns_the_short_way_by_at_most_the_limit(UNUSED void **state)
     }
 }
 
-static void a_spread_is_centred_on_the_aim(UNUSED void **state) {
+static void a_spread_is_centred_on_the_aim(void **state) {
+    (void)state;
     assert_int_equal(aim_spread(10, 0, 1, 8), 10);
     assert_int_equal(aim_spread(2, 0, 3, 8), 250);
     assert_int_equal(aim_spread(2, 1, 3, 8), 2);
@@ -71,7 +73,8 @@ static void a_spread_is_centred_on_the_aim(UNUSED void **state) {
     assert_int_equal(aim_spread(64, 1, 2, 8), 68);
 }
 
-static void a_ring_is_evenly_spaced(UNUSED void **state) {
+static void a_ring_is_evenly_spaced(void **state) {
+    (void)state;
     for (int count = 1; count <= UINT8_MAX; count++) {
         for (int index = 0; index < count; index++) {
             double error =
@@ -82,7 +85,8 @@ static void a_ring_is_evenly_spaced(UNUSED void **state) {
     assert_int_equal(aim_ring(7, 0, 0), 7);
 }
 
-static void a_ring_is_square_for_ratio_and_round_for_radar_in_32_lanes(UNUSED void **state) {
+static void a_ring_is_square_for_ratio_and_round_for_radar_in_32_lanes(void **state) {
+    (void)state;
     const aim_request ratio = {.method = AIM_RATIO, .speed = 64};
     const aim_request radar = {.method = AIM_RADAR, .speed = 64};
     int ratio_lanes = 0;
@@ -99,7 +103,8 @@ static void a_ring_is_square_for_ratio_and_round_for_radar_in_32_lanes(UNUSED vo
     assert_int_equal(radar_lanes, 32);
 }
 
-static void the_mover_keeps_fractions_and_wraps(UNUSED void **state) {
+static void the_mover_keeps_fractions_and_wraps(void **state) {
+    (void)state;
     aim_mover mover = {.x = 255 * 256, .y = 0};
     aim_set_velocity(&mover, AIM_VELOCITY(128, -64));
     for (int tick = 0; tick < 5; tick++) {
@@ -109,7 +114,8 @@ static void the_mover_keeps_fractions_and_wraps(UNUSED void **state) {
     assert_int_equal(mover.y, 254 * 256 + 192);
 }
 
-static void names_lead_back_to_their_methods(UNUSED void **state) {
+static void names_lead_back_to_their_methods(void **state) {
+    (void)state;
     char name[AIM_NAME_SIZE];
     uint8_t found = 0;
     for (uint8_t method = 0; method < AIM_METHOD_COUNT; method++) {

@@ -99,7 +99,8 @@ static void lead_agrees(void **state) {
     assert_in_range(worst, 1, b->library == RIG_TUNED ? LEAD_BUDGET : UINT32_MAX);
 }
 
-static void atan2_agrees_within_rounding(G_GNUC_UNUSED void **state) {
+static void atan2_agrees_within_rounding(void **state) {
+    (void)state;
     g_auto(rig) z80 = RIG_OPEN(RIG_TUNED, "aim_atan2");
     static const int16_t sides[] = {-191, -1, 0, 1, 191};
     int differences = 0;
@@ -115,7 +116,8 @@ static void atan2_agrees_within_rounding(G_GNUC_UNUSED void **state) {
     }
 }
 
-static void any_method_by_number_agrees(G_GNUC_UNUSED void **state) {
+static void any_method_by_number_agrees(void **state) {
+    (void)state;
     g_auto(rig) z80 = RIG_OPEN(RIG_TUNED, "aim_at");
     for (uint8_t method = 0; method <= AIM_METHOD_COUNT; method++) {
         uint32_t worst = 0;
@@ -131,7 +133,8 @@ static void any_method_by_number_agrees(G_GNUC_UNUSED void **state) {
     }
 }
 
-static void turns_spreads_and_rings_agree(G_GNUC_UNUSED void **state) {
+static void turns_spreads_and_rings_agree(void **state) {
+    (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(SEED);
     g_auto(rig) z80 = RIG_OPEN(RIG_TUNED, "aim_turn", "aim_ring", "aim_spread");
     for (int i = 0; i < WILD_CASES; i++) {
@@ -157,7 +160,8 @@ static void expect_read_inside(void *user, uint16_t address) {
                 banked || (address >= z80_sp(z80) - 2 && address < Z80_STACK_TOP));
 }
 
-static void far_targets_read_nothing_outside_the_tables(G_GNUC_UNUSED void **state) {
+static void far_targets_read_nothing_outside_the_tables(void **state) {
+    (void)state;
     g_autoptr(GRand) dice = g_rand_new_with_seed(SEED);
     for (int method = AIM_RADAR; method <= AIM_LOGTABLE; method++) {
         g_auto(rig) z80 = RIG_OPEN(RIG_TUNED, rig_toward_names[method]);
@@ -169,7 +173,8 @@ static void far_targets_read_nothing_outside_the_tables(G_GNUC_UNUSED void **sta
     }
 }
 
-static void methods_keep_their_cycle_budgets(G_GNUC_UNUSED void **state) {
+static void methods_keep_their_cycle_budgets(void **state) {
+    (void)state;
     assert_in_range(aim_cost_of(AIM_RADAR)->direction.worst, 1, 200);
     assert_in_range(aim_cost_of(AIM_RATIO)->direction.worst, 1, 400);
     assert_in_range(aim_cost_of(AIM_RATIO)->velocity.worst, 1, 400);
