@@ -48,6 +48,12 @@ typedef struct {
 /* Red, green and blue of each colour index, as openMSX shows a TMS9918A. */
 extern const uint8_t vdp_palette[VDP_COLOUR_COUNT][3];
 
+/* The same as 0xRRGGBB. */
+static inline uint32_t vdp_rgb(int index) {
+    const uint8_t *parts = vdp_palette[index];
+    return (uint32_t)(parts[0] << 16 | parts[1] << 8 | parts[2]);
+}
+
 /* Zeroes everything, VRAM included. */
 void vdp_reset(vdp_chip *vdp);
 

@@ -31,9 +31,8 @@ void sketch_save(const char *path, const image *picture) {
     int count = picture->width * picture->height;
     g_autofree uint32_t *pixels = g_new0(uint32_t, (size_t)count);
     for (int i = 0; i < count; i++) {
-        const uint8_t *rgb = vdp_palette[picture->pixels[i]];
         if (picture->pixels[i]) {
-            pixels[i] = 0xFF000000U | (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+            pixels[i] = 0xFF000000U | vdp_rgb(picture->pixels[i]);
         }
     }
     sketch_save_pixels(path, picture->width, picture->height, pixels);

@@ -3,11 +3,6 @@
 #include "engine/host/gif.h"
 #include "engine/host/machine.h"
 
-uint32_t film_colour(uint8_t index) {
-    const uint8_t *rgb = vdp_palette[index];
-    return (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
-}
-
 /* Every other tick is left out, which would hide a sprite that flickers in step with it. So the
  * film shows all sprites. */
 static void add_frame(gif_writer *gif, uint32_t *pixels) {
@@ -15,7 +10,7 @@ static void add_frame(gif_writer *gif, uint32_t *pixels) {
     vdp_render(&machine_vdp, VDP_NO_SPRITE_LIMIT, &picture);
     for (int y = 0; y < VDP_HEIGHT; y++) {
         for (int x = 0; x < VDP_WIDTH; x++) {
-            pixels[y * VDP_WIDTH + x] = film_colour(picture.pixels[y][x]);
+            pixels[y * VDP_WIDTH + x] = vdp_rgb(picture.pixels[y][x]);
         }
     }
     gif_add_frame(gif, pixels, GIF_SHORTEST_TICKS);

@@ -6,9 +6,6 @@
 
 #define FILM_TICK_LIMIT (30 * 60 * REPLAY_TICKS_PER_SECOND)
 
-/* A VDP colour index as 0xRRGGBB. */
-uint32_t film_colour(uint8_t index);
-
 /* Films from the reel's position until `until` ticks have been played, or the replay ends, and
  * leaves the reel there. */
 bool film_export(playback *reel, uint32_t until, const char *path, GError **error);

@@ -59,7 +59,7 @@ static request read_request(int argc, const char **argv) {
 static bool save_screenshot(const char *path, GError **error) {
     uint32_t palette[VDP_COLOUR_COUNT];
     for (int index = 0; index < VDP_COLOUR_COUNT; index++) {
-        palette[index] = film_colour((uint8_t)index);
+        palette[index] = vdp_rgb(index);
     }
     vdp_picture screen;
     vdp_render(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &screen);

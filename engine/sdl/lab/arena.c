@@ -28,8 +28,7 @@ static void draw_picture(cairo_t *cr, bool dim_ship) {
     int dimmed = dim_ship ? ((const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP))->layers : 0;
     uint32_t colours[VDP_COLOUR_COUNT] = {0};
     for (int index = COLOUR_BLACK + 1; index < VDP_COLOUR_COUNT; index++) {
-        const uint8_t *rgb = vdp_palette[index];
-        colours[index] = OPAQUE | (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+        colours[index] = OPAQUE | vdp_rgb(index);
     }
     static vdp_picture picture, sprite_numbers;
     static uint32_t pixels[VDP_HEIGHT][VDP_WIDTH];

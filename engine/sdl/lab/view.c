@@ -70,8 +70,7 @@ int lab_lanes_on(void) {
 }
 
 ink lane_ink(int lane) {
-    const uint8_t *colour = vdp_palette[lab_colours[lane]];
-    return (ink)(colour[0] << 16 | colour[1] << 8 | colour[2]);
+    return vdp_rgb(lab_colours[lane]);
 }
 
 int lab_view_radar_lane(const lab_view *view) {

@@ -33,11 +33,6 @@ void picture_take(picture *screen, const vdp_chip *vdp, const settings *options)
                &screen->newest);
 }
 
-static uint32_t rgb(int colour) {
-    const uint8_t *parts = vdp_palette[colour];
-    return (uint32_t)(parts[0] << 16 | parts[1] << 8 | parts[2]);
-}
-
 static uint32_t mix(uint32_t first, uint32_t second, uint32_t second_weight) {
     const uint32_t red_blue = 0xFF00FF;
     const uint32_t green = 0x00FF00;
@@ -65,7 +60,7 @@ static void fill_texture(picture *screen, uint32_t newest_weight) {
     uint32_t colours[VDP_COLOUR_COUNT][VDP_COLOUR_COUNT];
     for (int before = 0; before < VDP_COLOUR_COUNT; before++) {
         for (int newest = 0; newest < VDP_COLOUR_COUNT; newest++) {
-            colours[before][newest] = mix(rgb(before), rgb(newest), newest_weight);
+            colours[before][newest] = mix(vdp_rgb(before), vdp_rgb(newest), newest_weight);
         }
     }
     void *texels = NULL;
