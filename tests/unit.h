@@ -9,4 +9,8 @@
 
 #include <cmocka.h>
 
+/* cmocka's comparison of floats, for doubles. */
+#define assert_near(value, expected, tolerance)                                                    \
+    assert_float_equal((float)(value), (float)(expected), (float)(tolerance))
+
 #endif

@@ -1,6 +1,7 @@
 #include "engine/text/file.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -81,4 +82,22 @@ bool file_write(const char *path, const void *bytes, size_t size, GError **error
         return false;
     }
     return true;
+}
+
+bool file_remove_tree(const char *root) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(paths, g_strdup(root));
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        g_autoptr(GDir) folder =
+            g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));) {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    bool removed = true;
+    for (guint i = paths->len; i-- > 0;) {
+        removed = g_remove(paths->pdata[i]) == 0 && removed;
+    }
+    return removed;
 }

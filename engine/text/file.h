@@ -19,6 +19,9 @@ bool file_write(const char *path, const void *bytes, size_t size, GError **error
 /* Refuses, before long work and without touching the file, a path that file_write would refuse. */
 bool file_can_write(const char *path, GError **error);
 
+/* Removes a temporary folder and all that is in it, but not what a link in it leads to. */
+bool file_remove_tree(const char *root);
+
 /* Sets "path: cause" from errno, and returns false. */
 bool file_fail(const char *path, GError **error);
 

@@ -1,5 +1,5 @@
-unit_test(test_art SOURCES sketch.c LIBRARIES tw_asset_compiler)
-unit_test(test_tiled SOURCES sketch.c LIBRARIES tw_asset_compiler)
+unit_test(test_art SOURCES sketch.c LIBRARIES scratch tw_asset_compiler)
+unit_test(test_tiled SOURCES sketch.c LIBRARIES scratch tw_asset_compiler)
 
 unit_test(test_scroll SOURCES scroll_rig.c LIBRARIES tw_game tw_asset_compiler)
 if(HAVE_SDCC)

@@ -1,24 +1,9 @@
 #include "tests/assets/sketch.h"
 
 #include "engine/chips/vdp.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #include <SDL_image.h>
-#include <glib/gstdio.h>
-
-int sketch_enter_folder(void **state) {
-    *state = g_dir_make_tmp("thetawing-art-XXXXXX", NULL);
-    return *state ? g_chdir(*state) : -1;
-}
-
-int sketch_leave_folder(void **state) {
-    g_autofree char *folder = *state;
-    g_autoptr(GDir) listing = g_dir_open(".", 0, NULL);
-    for (const char *name; (name = g_dir_read_name(listing));) {
-        g_remove(name);
-    }
-    return g_rmdir(folder);
-}
 
 void sketch_save_pixels(const char *path, int width, int height, uint32_t *pixels) {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels, width, height, 32, width * 4,
@@ -45,9 +30,6 @@ void sketch_row(image *picture, int x, int y, const char *colours) {
 }
 
 void assert_refused(GError **error, const char *text) {
-    const char *message = *error ? (*error)->message : "(accepted)";
-    if (!strstr(message, text)) {
-        fail_msg("expected \"%s\" in \"%s\"", text, message);
-    }
+    assert_contains(*error ? (*error)->message : "(accepted)", text);
     g_clear_error(error);
 }

@@ -1,12 +1,8 @@
-/* Small PNG files for tests, in a folder that lasts as long as a group of them. */
+/* Small PNG files for tests. */
 #ifndef TESTS_SKETCH_H
 #define TESTS_SKETCH_H
 
 #include "engine/tools/assets/image.h"
-
-/* cmocka group fixtures: they make an empty folder the current one, and remove it. */
-int sketch_enter_folder(void **state);
-int sketch_leave_folder(void **state);
 
 /* Each pixel is 0xAARRGGBB. */
 void sketch_save_pixels(const char *path, int width, int height, uint32_t *pixels);

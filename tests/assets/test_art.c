@@ -3,7 +3,7 @@
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/sprite.h"
 #include "tests/assets/sketch.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #include <string.h>
 
@@ -185,5 +185,5 @@ int main(void) {
         cmocka_unit_test(a_picture_stores_each_tile_once_and_no_clear_one),
         cmocka_unit_test(pictures_that_break_a_rule_are_refused),
     };
-    return cmocka_run_group_tests(tests, sketch_enter_folder, sketch_leave_folder);
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_end);
 }

@@ -6,7 +6,7 @@
 #include "engine/core/video.h"
 #include "engine/tools/assets/scenery/tiled.h"
 #include "tests/assets/sketch.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #include <string.h>
 
@@ -21,12 +21,10 @@ static image *load_changed(const char *old, const char *new, GError **error) {
     g_autoptr(image) sheet = image_new(128, 64);
     sketch_row(sheet, 63, 5, "47");
     sketch_save("sheet.png", sheet);
-    g_autofree char *text = NULL;
-    assert_true(g_file_get_contents(SOURCE_DIR "/tests/assets/maps/plain.tmj", &text, NULL, NULL));
-    g_auto(GStrv) parts = g_strsplit(text, old, 0);
-    assert_non_null(parts[1]);
-    g_autofree char *changed = g_strjoinv(new, parts);
-    assert_true(g_file_set_contents("m.tmj", changed, -1, NULL));
+    const char *text = read_whole(SOURCE_DIR "/tests/assets/maps/plain.tmj");
+    assert_contains(text, old);
+    g_autofree char *changed = replace_all(text, old, new);
+    scratch_write("m.tmj", changed);
     return tiled_load("m.tmj", error);
 }
 
@@ -145,5 +143,5 @@ int main(void) {
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(maps_past_the_limits_are_refused),
     };
-    return cmocka_run_group_tests(tests, sketch_enter_folder, sketch_leave_folder);
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_end);
 }

@@ -1,5 +1,5 @@
 add_library(desktop_rig STATIC rig.c)
-target_link_libraries(desktop_rig PUBLIC tw_sdl PkgConfig::CMOCKA)
+target_link_libraries(desktop_rig PUBLIC tw_sdl scratch)
 target_compile_definitions(desktop_rig PUBLIC THETAWING="$<TARGET_FILE:thetawing>")
 
 unit_test(test_clocks LIBRARIES tw_sdl)

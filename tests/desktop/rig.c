@@ -4,6 +4,7 @@
 #include "game/scene.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define TICKS_TO_REACH_A_STAGE 3600
 #define TICKS_TO_FLY_IN 120
@@ -38,9 +39,25 @@ int rig_set_up(void **state) {
 int rig_tear_down(void **state) {
     (void)state;
     rig_close();
-    const char *remove[] = {"rm", "-r", rig_path(""), NULL};
-    return !g_spawn_sync(NULL, (char **)remove, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
-                         NULL, NULL);
+    return file_remove_tree(rig_path("")) ? 0 : -1;
+}
+
+void rig_use_own_display(int argc, char **argv) {
+    if (argc == 1) {
+        execlp("xvfb-run", "xvfb-run", "-a", "-s", "-noreset -screen 0 1366x768x24", argv[0],
+               "inside", NULL);
+        perror("xvfb-run");
+        exit(EXIT_FAILURE);
+    }
+}
+
+void rig_command(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *output = NULL;
+    assert_int_equal(run_command(line, &output, NULL), 0);
 }
 
 void rig_open(uint8_t start) {

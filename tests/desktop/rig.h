@@ -4,7 +4,7 @@
 #define TESTS_DESKTOP_RIG_H
 
 #include "engine/sdl/play.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #define RIG_SCALE 2
 
@@ -16,6 +16,20 @@ int rig_set_up(void **state);
 int rig_tear_down(void **state);
 
 #define rig_test(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
+
+/* For main: starts the program again on an X server of its own, so that it never types on the
+ * user's. */
+void rig_use_own_display(int argc, char **argv);
+
+/* Fails unless the command line succeeds. */
+void rig_command(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Runs frames of so many ticks until the X server's events have had their effect. */
+#define RIG_AWAIT(condition, ticks)                                                                \
+    for (gint64 began = g_get_monotonic_time(); !(condition); play_frame(&rig_game, ticks)) {      \
+        assert_true(g_get_monotonic_time() - began < 120 * G_USEC_PER_SEC);                        \
+        g_usleep(G_USEC_PER_SEC / 100);                                                            \
+    }
 
 /* start is a START_... value. */
 void rig_open(uint8_t start);

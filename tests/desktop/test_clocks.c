@@ -1,7 +1,7 @@
 /* The pacer and the sample budget against simulated monitors and sound cards. */
 #include "engine/sdl/platform/pacer.h"
 #include "engine/sdl/platform/sample_budget.h"
-#include "tests/desktop/near.h"
+#include "tests/unit.h"
 
 #include <glib.h>
 #include <math.h>

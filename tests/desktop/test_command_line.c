@@ -1,19 +1,15 @@
 /* The program as a shell sees it. */
 #include "tests/desktop/rig.h"
 
-#include <sys/wait.h>
-
 /* Fails unless the program exits so and says that, on the stream that suits its status. */
 static void expect(const char *arguments, int status, const char *words) {
     g_autofree char *program = g_shell_quote(THETAWING);
     g_autofree char *command = g_strjoin(" ", program, arguments, NULL);
     g_autofree char *output = NULL;
     g_autofree char *errors = NULL;
-    int ending = 0;
-    assert_true(g_spawn_command_line_sync(command, &output, &errors, &ending, NULL));
-    if (!WIFEXITED(ending) || WEXITSTATUS(ending) != status ||
-        !strstr(status ? errors : output, words)) {
-        fail_msg("'%s' ended with %#x and said: %s%s", arguments, (unsigned)ending, output, errors);
+    int ending = run_command(command, &output, &errors);
+    if (ending != status || !strstr(status ? errors : output, words)) {
+        fail_msg("'%s' exited with %d and said: %s%s", arguments, ending, output, errors);
     }
 }
 

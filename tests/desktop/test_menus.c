@@ -3,7 +3,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/sdl/viewer.h"
-#include "tests/desktop/near.h"
+#include "tests/unit.h"
 
 #include <SDL_image.h>
 #include <gif_lib.h>

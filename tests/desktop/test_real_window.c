@@ -9,25 +9,15 @@
 
 #include <signal.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#define PATIENCE (120 * G_USEC_PER_SEC)
-#define POLL_INTERVAL (G_USEC_PER_SEC / 100)
 #define ENOUGH_TICKS 90
 #define FIRST_FLIGHT_SECONDS 7
 #define LONGEST_FLIGHT_SECONDS 120
 
-static void command(const char *line) {
-    int ending = -1;
-    g_autofree char *output = NULL;
-    assert_true(g_spawn_command_line_sync(line, &output, NULL, &ending, NULL));
-    assert_int_equal(ending, 0);
-}
-
 static int set_up(void **state) {
     int failed = rig_set_up(state);
     g_setenv("SDL_VIDEODRIVER", "x11", TRUE);
-    command("setxkbmap us");
+    rig_command("setxkbmap us");
     return failed;
 }
 
@@ -100,12 +90,7 @@ static void the_program_flies_the_ship_and_fires_by_the_keys(void **state) {
     assert_true(seen.most_shots > 0);
 }
 
-/* Runs frames with no tick until the server's events have come. */
-#define AWAIT(condition)                                                                           \
-    for (gint64 began = g_get_monotonic_time(); !(condition); play_frame(&rig_game, 0)) {          \
-        assert_true(g_get_monotonic_time() - began < PATIENCE);                                    \
-        g_usleep(POLL_INTERVAL);                                                                   \
-    }
+#define AWAIT(condition) RIG_AWAIT(condition, 0)
 
 /* X numbers keys by their place, whatever the layout. */
 enum {
@@ -116,8 +101,7 @@ enum {
 };
 
 static void press_place(int place) {
-    g_autofree char *line = g_strdup_printf("xdotool key %d", place);
-    command(line);
+    rig_command("xdotool key %d", place);
 }
 
 static button_mask buttons_at(int place) {
@@ -128,9 +112,8 @@ static button_mask buttons_at(int place) {
 }
 
 static void open_with_layout(const char *layout) {
-    g_autofree char *line = g_strconcat("setxkbmap ", layout, NULL);
     rig_close();
-    command(line);
+    rig_command("setxkbmap %s", layout);
     rig_open(START_RUN);
     AWAIT(SDL_GetKeyboardFocus())
 }
@@ -182,12 +165,7 @@ static void another_window_taking_the_focus_pauses_the_game(void **state) {
 #define window_test(test) cmocka_unit_test_setup_teardown(test, set_up, rig_tear_down)
 
 int main(int argc, char **argv) {
-    if (argc == 1) { /* never type on the user's own display */
-        execlp("xvfb-run", "xvfb-run", "-a", "-s", "-noreset -screen 0 800x600x24", argv[0],
-               "inside", NULL);
-        perror("xvfb-run");
-        return EXIT_FAILURE;
-    }
+    rig_use_own_display(argc, argv);
     const struct CMUnitTest tests[] = {
         window_test(the_program_flies_the_ship_and_fires_by_the_keys),
         window_test(a_letter_is_the_key_that_bears_it_on_a_french_keyboard),

@@ -1,6 +1,3 @@
-add_library(scratch STATIC scratch.c)
-target_link_libraries(scratch PUBLIC tw_text PkgConfig::CMOCKA)
-
 add_executable(store_actor store_actor.c)
 set_target_properties(store_actor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(store_actor PRIVATE tw_host)

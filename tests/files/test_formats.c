@@ -5,7 +5,9 @@
 #include "engine/replay/names.h"
 #include "engine/replay/replay.h"
 #include "engine/replay/track.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
+
+#define SAMPLES SOURCE_DIR "/tests/files/samples/"
 
 #include <unistd.h>
 

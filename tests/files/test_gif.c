@@ -1,5 +1,5 @@
 #include "engine/host/gif.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #include <gif_lib.h>
 

@@ -6,7 +6,7 @@
 #include "engine/replay/names.h"
 #include "game/run.h"
 #include "game/scene.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
 #include "engine/host/store/store.h"
 #include "engine/replay/names.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #include <signal.h>
 #include <stdio.h>

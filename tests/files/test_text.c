@@ -1,5 +1,5 @@
 #include "engine/text/text.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -93,6 +93,16 @@ static void writing_follows_a_link_and_spares_a_pipe(void **state) {
     assert_false(g_file_test(scratch_path("pipe"), G_FILE_TEST_IS_REGULAR));
 }
 
+static void removing_a_tree_spares_what_a_link_leads_to(void **state) {
+    (void)state;
+    scratch_write("kept/file", "");
+    scratch_write("tree/branch/leaf", "");
+    assert_int_equal(symlink("../kept", scratch_path("tree/link")), 0);
+    assert_true(file_remove_tree(scratch_path("tree")));
+    assert_false(scratch_has("tree"));
+    assert_true(scratch_has("kept/file"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_keep_their_numbers_whatever_ends_them),
@@ -102,6 +112,7 @@ int main(void) {
         cmocka_unit_test(utf16_and_binary_are_refused_by_name),
         scratch_test(a_file_is_read_up_to_its_limit_and_no_further),
         scratch_test(writing_follows_a_link_and_spares_a_pipe),
+        scratch_test(removing_a_tree_spares_what_a_link_leads_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

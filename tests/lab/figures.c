@@ -1,13 +1,11 @@
 #include "tests/lab/figures.h"
 
-#include "tests/desktop/near.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #define LAST_PLACE 0.0051 /* the CSV has two decimals */
 
@@ -15,16 +13,11 @@ int run_thetawing(const char *arguments, char **output, char **errors) {
     g_autofree char *program = g_shell_quote(BUILD_DIR "/thetawing");
     g_autofree char *line = g_strdup_printf(
         "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER %s %s", program, arguments);
-    int ending = -1;
-    assert_true(g_spawn_command_line_sync(line, output, errors, &ending, NULL));
-    assert_true(WIFEXITED(ending));
-    return WEXITSTATUS(ending);
+    return run_command(line, output, errors);
 }
 
 const char *csv_field(const char *path, int row, const char *column) {
-    g_autofree char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(read_whole(path), "\n", -1);
     assert_true(row + 1 < (int)g_strv_length(lines));
     g_auto(GStrv) names = g_strsplit(lines[0], ",", -1);
     g_auto(GStrv) fields = g_strsplit(lines[row + 1], ",", -1);

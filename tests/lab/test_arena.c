@@ -3,7 +3,6 @@
 #include "engine/host/machine.h"
 #include "game/lab/lab.h"
 #include "game/scene.h"
-#include "tests/desktop/near.h"
 #include "tests/unit.h"
 
 #include <glib.h>

@@ -5,38 +5,20 @@
 #include "tests/lab/figures.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
-#define PATIENCE (120 * G_USEC_PER_SEC)
-#define POLL_INTERVAL (G_USEC_PER_SEC / 50)
-
-/* Runs frames of one tick until the server's events have had their effect. */
-#define AWAIT(condition)                                                                           \
-    for (gint64 began = g_get_monotonic_time(); !(condition); rig_frames(1)) {                     \
-        assert_true(g_get_monotonic_time() - began < PATIENCE);                                    \
-        g_usleep(POLL_INTERVAL);                                                                   \
-    }
-
-static void xdotool(const char *words) {
-    g_autofree char *line = g_strconcat("xdotool ", words, NULL);
-    int ending = -1;
-    assert_true(g_spawn_command_line_sync(line, NULL, NULL, &ending, NULL));
-    assert_int_equal(ending, 0);
-}
+#define AWAIT(condition) RIG_AWAIT(condition, 1)
 
 static void point_at(point on_page) {
     SDL_Point corner;
     SDL_GetWindowPosition(rig_host->view.handle, &corner.x, &corner.y);
-    g_autofree char *words =
-        g_strdup_printf("mousemove %d %d", corner.x + (int)on_page.x, corner.y + (int)on_page.y);
-    xdotool(words);
+    rig_command("xdotool mousemove %d %d", corner.x + (int)on_page.x, corner.y + (int)on_page.y);
 }
 
 static void drag(point from, point to) {
     point_at(from);
-    xdotool("mousedown 1");
+    rig_command("xdotool mousedown 1");
     point_at(to);
-    xdotool("mouseup 1");
+    rig_command("xdotool mouseup 1");
 }
 
 static int open_lab_from_the_title(void **state) {
@@ -45,7 +27,7 @@ static int open_lab_from_the_title(void **state) {
     g_setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", TRUE);
     rig_open(START_TITLE);
     AWAIT(SDL_GetKeyboardFocus())
-    xdotool("key l");
+    rig_command("xdotool key l");
     AWAIT(window_size(&rig_host->view).x == PAGE_WIDTH)
     rig_frames(2);
     return failed;
@@ -57,7 +39,7 @@ static void dragged_and_keyed_figures_agree_with_aim_dump(void **state) {
     AWAIT(lab.turret_x == 210 && lab.turret_y == 150)
     drag(ship_on_page(), arena_to_page(45, 33));
     AWAIT(lab.aim_dx == -165 && lab.aim_dy == -117)
-    xdotool("key 2 3 shift+v c");
+    rig_command("xdotool key 2 3 shift+v c");
     AWAIT(rig_only_capture())
     assert_row_agrees_with_dump(rig_only_capture(), 0, "ratio", -165, -117, 3);
     assert_row_agrees_with_dump(rig_only_capture(), 1, "radar-quarter", -165, -117, 3);
@@ -67,33 +49,33 @@ static void dragged_and_keyed_figures_agree_with_aim_dump(void **state) {
 static void the_keyboard_alone_moves_pauses_steps_saves_and_leaves(void **state) {
     (void)state;
     uint8_t turret_x = lab.turret_x;
-    xdotool("key space");
+    rig_command("xdotool key space");
     AWAIT(lab.settings[LAB_PATH] == LAB_STILL)
-    xdotool("key Left");
+    rig_command("xdotool key Left");
     AWAIT(lab.turret_x < turret_x)
-    xdotool("key e o p");
+    rig_command("xdotool key e o p");
     AWAIT(lab.settings[LAB_LEAD] && lab.settings[LAB_HOMING] && lab.settings[LAB_PAUSED])
     uint8_t clock = lab.clock;
-    xdotool("key n");
+    rig_command("xdotool key n");
     AWAIT(lab.clock != clock)
     rig_frames(2);
     assert_int_equal(lab.clock, (uint8_t)(clock + 1));
 
-    xdotool("key F12");
+    rig_command("xdotool key F12");
     AWAIT(rig_host->wants_screenshot)
     desktop_present(rig_host);
     assert_true(g_str_has_suffix(rig_only_capture(), ".png"));
 
-    xdotool("key q");
+    rig_command("xdotool key q");
     AWAIT(scene.current == SCENE_TITLE && window_size(&rig_host->view).x == VDP_WIDTH * RIG_SCALE)
 }
 
 static void a_key_on_the_page_can_be_clicked(void **state) {
     (void)state;
     point_at((point){PAGE_MARGIN + 10, PAGE_TOP + PICTURE_HEIGHT + 20});
-    xdotool("click 1");
+    rig_command("xdotool click 1");
     AWAIT(lab.settings[LAB_METHOD] == AIM_RATIO_FINE)
-    xdotool("click 3");
+    rig_command("xdotool click 3");
     AWAIT(lab.settings[LAB_METHOD] == AIM_RATIO)
 }
 
@@ -101,12 +83,7 @@ static void a_key_on_the_page_can_be_clicked(void **state) {
     cmocka_unit_test_setup_teardown(test, open_lab_from_the_title, rig_tear_down)
 
 int main(int argc, char **argv) {
-    if (argc == 1) { /* never type on the user's own display */
-        execlp("xvfb-run", "xvfb-run", "-a", "-s", "-noreset -screen 0 1366x768x24", argv[0],
-               "inside", NULL);
-        perror("xvfb-run");
-        return EXIT_FAILURE;
-    }
+    rig_use_own_display(argc, argv);
     const struct CMUnitTest tests[] = {
         window_test(dragged_and_keyed_figures_agree_with_aim_dump),
         window_test(the_keyboard_alone_moves_pauses_steps_saves_and_leaves),

@@ -9,9 +9,9 @@
 #include "engine/sdl/lab/reading.h"
 #include "engine/sdl/lab/words.h"
 #include "game/lab/display.h"
-#include "tests/desktop/near.h"
 #include "tests/desktop/rig.h"
 #include "tests/lab/figures.h"
+#include "tests/unit.h"
 
 #include <SDL_image.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The linker, given small programs from the real compiler, whose ROMs then run on a Z80. */
 #include "engine/tools/z80/z80.h"
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #define FAR_CALL "code fixed far_call " BUILD_DIR "/engine/msx/objects/engine/msx/far_call.rel\n"
 #define LIBRARY "library " BUILD_DIR "/engine/msx/library\n"

@@ -1,7 +1,7 @@
 # The Z80 benchmark. It runs as part of the build, and its figures are compiled into the program.
 
 add_library(tw_aim_rig STATIC rig.c)
-target_link_libraries(tw_aim_rig PUBLIC tw_z80)
+target_link_libraries(tw_aim_rig PUBLIC tw_z80 PRIVATE tw_text)
 target_compile_definitions(tw_aim_rig PRIVATE SDCC="${SDCC}" SDAS="${SDAS}"
     TUNED_LIBRARY="${tuned_library}" PLAIN_LIBRARY="${plain_library}"
     EXACT_TABLE="${GENERATED_DIR}/aim_exact.bin")

@@ -1,6 +1,7 @@
 #include "engine/aim/bench/rig.h"
 
-#include <glib/gstdio.h>
+#include "engine/text/file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,15 +70,6 @@ static uint32_t insert_exact_banks(z80_machine *z80, const char *folder) {
     return size;
 }
 
-static void remove_folder(const char *folder) {
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name = NULL; dir != NULL && (name = g_dir_read_name(dir)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
-    }
-    g_rmdir(folder);
-}
-
 rig rig_open(rig_library library, const char *const *routines) {
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_dir_make_tmp("thetawing-rig-XXXXXX", &error);
@@ -94,7 +86,7 @@ rig rig_open(rig_library library, const char *const *routines) {
     if (z80_has_symbol(r.z80, "aim_radar_exact")) {
         r.bytes.table += insert_exact_banks(r.z80, folder);
     }
-    remove_folder(folder);
+    file_remove_tree(folder);
     return r;
 }
 

@@ -133,20 +133,6 @@ bool openmsx_read(openmsx_process *process, void *bytes, size_t size, GError **e
     return false;
 }
 
-static void remove_tree(const char *root) {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(paths, g_strdup(root));
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GDir) folder = g_dir_open(paths->pdata[i], 0, NULL);
-        for (const char *name; folder && (name = g_dir_read_name(folder));) {
-            g_ptr_array_add(paths, g_build_filename(paths->pdata[i], name, NULL));
-        }
-    }
-    for (guint i = paths->len; i-- > 0;) {
-        g_remove(paths->pdata[i]);
-    }
-}
-
 void openmsx_free(openmsx_process *process) {
     if (process->pid) {
         kill(process->pid, SIGKILL);
@@ -156,7 +142,7 @@ void openmsx_free(openmsx_process *process) {
         fclose(process->events);
     }
     if (process->folder) {
-        remove_tree(process->folder);
+        file_remove_tree(process->folder);
     }
     g_free(process->folder);
     g_free(process->log_path);

@@ -1,16 +1,17 @@
-/* Temporary folders, and the forms in which editors save a text. */
-#ifndef TESTS_FILES_SCRATCH_H
-#define TESTS_FILES_SCRATCH_H
+/* Temporary folders, other programs, and the forms in which editors save a text. */
+#ifndef TESTS_SUPPORT_SCRATCH_H
+#define TESTS_SUPPORT_SCRATCH_H
 
 #include "engine/text/file.h"
 #include "tests/unit.h"
-
-#define SAMPLES SOURCE_DIR "/tests/files/samples/"
 
 /* A test that has an empty folder of its own. */
 #define scratch_test(test) cmocka_unit_test_setup_teardown(test, scratch_begin, scratch_end)
 int scratch_begin(void **state);
 int scratch_end(void **state);
+
+/* scratch_begin, which also makes the folder the current one. */
+int scratch_enter(void **state);
 
 /* These strings last until the program ends. Names are within the test's folder. */
 const char *scratch_path(const char *name);
@@ -26,5 +27,8 @@ GStrv variations_of(const char *text);
 char *replace_all(const char *text, const char *old, const char *replacement);
 GBytes *bytes_of(const char *text);
 void assert_contains(const char *text, const char *part);
+
+/* Returns the exit status. Free the two outputs; one that is NULL goes to the test's own. */
+int run_command(const char *line, char **output, char **errors);
 
 #endif

@@ -1,6 +1,7 @@
-#include "tests/files/scratch.h"
+#include "tests/support/scratch.h"
 
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 
 static char *folder;
 
@@ -16,14 +17,15 @@ int scratch_begin(void **state) {
     return folder ? 0 : -1;
 }
 
+int scratch_enter(void **state) {
+    return scratch_begin(state) == 0 ? g_chdir(folder) : -1;
+}
+
 int scratch_end(void **state) {
     (void)state;
-    const char *command[] = {"rm", "-rf", folder, NULL};
-    int status = -1;
-    g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
-                 NULL);
+    bool removed = file_remove_tree(folder);
     g_free(folder);
-    return status;
+    return removed ? 0 : -1;
 }
 
 const char *scratch_path(const char *name) {
@@ -77,4 +79,13 @@ void assert_contains(const char *text, const char *part) {
     if (!text || !strstr(text, part)) {
         fail_msg("\"%s\" is not in \"%s\"", part, text ? text : "(nothing)");
     }
+}
+
+int run_command(const char *line, char **output, char **errors) {
+    int ending = -1;
+    assert_true(g_spawn_command_line_sync(line, output, errors, &ending, NULL));
+    if (!WIFEXITED(ending)) {
+        fail_msg("'%s' was ended by signal %d", line, WTERMSIG(ending));
+    }
+    return WEXITSTATUS(ending);
 }
