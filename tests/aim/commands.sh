@@ -1,8 +1,9 @@
 #!/bin/sh
 # commands.sh THETAWING SOURCE_DIR: what `thetawing aim` prints, and what it refuses.
 thetawing=$1
-# shellcheck source=tests/aim/common.sh
-. "$2/tests/aim/common.sh"
+set -eu
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 has() {
     grep -q -e "$2" "$1" || fail "$1 lacks '$2'"

@@ -2,8 +2,9 @@
 # figures.sh THETAWING SOURCE_DIR: the tables in the manual are what the program prints.
 # The cost of code that SDCC writes (atan2, random) may differ between its versions.
 thetawing=$1 manual=$2/docs/aiming.md
-# shellcheck source=tests/aim/common.sh
-. "$2/tests/aim/common.sh"
+set -eu
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 "$thetawing" aim report >printed
 "$thetawing" aim sweep >>printed

@@ -1,8 +1,9 @@
 #!/bin/sh
 # installed.sh LIBRARY_BUILD_DIR SOURCE_DIR: the installed library works without this project.
 library=$1 source=$2
-# shellcheck source=tests/aim/common.sh
-. "$source/tests/aim/common.sh"
+set -eu
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 cmake --install "$library" --prefix "$PWD/prefix" >/dev/null
 cp -R "$source/examples/turret" turret

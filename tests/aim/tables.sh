@@ -1,8 +1,9 @@
 #!/bin/sh
 # tables.sh THETAWING SOURCE_DIR TABLE_CHECK: generated radar tables build and answer rightly.
 thetawing=$1 check=$3
-# shellcheck source=tests/aim/common.sh
-. "$2/tests/aim/common.sh"
+set -eu
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 check_on_z80() {
     sdcc -mz80 --no-std-crt0 --code-loc 0x100 --data-loc 0xE000 -o radar.ihx radar.rel

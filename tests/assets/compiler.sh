@@ -6,9 +6,8 @@ set -eu
 
 compiler=$1
 data=$2
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 mkdir -p data/pictures
 
 compile() {

@@ -2,23 +2,16 @@
 # thetawing lockstep, profile and bench, as a user meets them. Usage: commands.sh BUILD_DIR
 set -eu
 thetawing=$1/thetawing
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-
-fail() {
-    echo "FAILED: $*" >&2
-    cat out >&2
-    exit 1
-}
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 # says STATUS PATTERN ARGUMENT...
 says() {
     expected=$1 pattern=$2 status=0
     shift 2
     "$thetawing" "$@" >out 2>&1 || status=$?
-    [ "$status" = "$expected" ] || fail "thetawing $* exited with $status"
-    grep -q -- "$pattern" out || fail "thetawing $* did not say '$pattern'"
+    [ "$status" = "$expected" ] || fail "thetawing $* exited with $status: $(cat out)"
+    grep -q -- "$pattern" out || fail "thetawing $* did not say '$pattern': $(cat out)"
 }
 
 printf 'thetawing replay 1\nstart run\n30 none\n2 fire\n868 fire left\n' >stage.twr

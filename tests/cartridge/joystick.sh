@@ -4,8 +4,8 @@
 # Usage: joystick.sh BUILD_DIR
 set -eu
 build=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 address=$(sed -n 's/^buttons: equ \([0-9A-Fa-f]*\)h$/0x\1/p' "$build/thetawing.sym")
 ticks=$(sed -n 's/^msx_read_buttons: equ \([0-9A-Fa-f]*\)h$/0x\1/p' "$build/thetawing.sym")
@@ -25,7 +25,6 @@ proc report {} {
 after time 4 {debug set_bp $ticks {} report}
 EOF
 
-cd "$work"
 OPENMSX_HOME=$work SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 timeout 100 \
     openmsx -machine C-BIOS_MSX1_JP -cart "$build/thetawing.rom" -script script.tcl >log 2>&1 &
 

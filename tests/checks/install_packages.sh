@@ -4,8 +4,8 @@
 set -eu
 
 script=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 mkdir "$work/bin"
 for tool in awk dirname env; do
     ln -s "$(command -v $tool)" "$work/bin"

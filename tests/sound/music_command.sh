@@ -3,9 +3,8 @@
 set -eu
 
 program=$1
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-cd "$folder"
+# shellcheck source=tests/support/scratch.sh
+. "$(dirname "$0")/../support/scratch.sh"
 
 # expect_failure STATUS MESSAGE ARGUMENT...
 expect_failure() {
