@@ -5,7 +5,6 @@ project(thetawing VERSION 1.0.0 LANGUAGES C
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -17,13 +16,18 @@ option(THETAWING_SANITIZE "Build with ASan and UBSan" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Sdcc.cmake)
 
-foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data game engine/msx engine/host
-             engine/host/openmsx engine/sdl packaging)
+foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data game engine/msx
+             engine/host engine/sdl packaging)
     add_subdirectory(${part})
 endforeach()
+
+# The programs that people run by hand.
+set_target_properties(thetawing pilot compile_assets PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(THETAWING_TESTS)
     enable_testing()

@@ -25,7 +25,6 @@ function(z80_library library)
 endfunction()
 
 if(HAVE_SDCC)
-    find_program(SDAR sdar REQUIRED)
     file(GLOB twins CONFIGURE_DEPENDS z80/*)
     set(tuned "")
     set(plain "")

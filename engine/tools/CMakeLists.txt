@@ -1,5 +1,3 @@
-file(GLOB tools CONFIGURE_DEPENDS "*/CMakeLists.txt")
-foreach(tool ${tools})
-    get_filename_component(folder "${tool}" DIRECTORY)
-    add_subdirectory("${folder}")
+foreach(tool aim_tables assets link pilot z80)
+    add_subdirectory(${tool})
 endforeach()

@@ -1,10 +1,9 @@
 unit_test(test_aim_definitions LIBRARIES tw_aim_analysis)
 unit_test(test_aim_on_top LIBRARIES tw_aim_analysis)
 
-# aim_script(NAME FIRST_ARGUMENT [LATER_ARGUMENT...])
-function(aim_script name first)
-    add_test(NAME aim_${name} COMMAND sh "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${first}"
-                                      "${PROJECT_SOURCE_DIR}" ${ARGN})
+# aim_script(NAME ARGUMENT...)
+function(aim_script name)
+    add_test(NAME aim_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" ${ARGN})
 endfunction()
 
 aim_script(commands $<TARGET_FILE:thetawing>)
@@ -16,10 +15,8 @@ if(HAVE_SDCC)
 
     add_executable(table_check table_check.c)
     target_link_libraries(table_check PRIVATE tw_z80 m ${CMAKE_DL_LIBS})
-    set_target_properties(table_check PROPERTIES
-                          RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     aim_script(tables $<TARGET_FILE:thetawing> $<TARGET_FILE:table_check>)
-    aim_script(installed "${PROJECT_BINARY_DIR}/engine/aim")
-    aim_script(figures $<TARGET_FILE:thetawing>)
+    aim_script(installed "${PROJECT_BINARY_DIR}/engine/aim" "${PROJECT_SOURCE_DIR}")
+    aim_script(figures $<TARGET_FILE:thetawing> "${PROJECT_SOURCE_DIR}")
     set_tests_properties(aim_tables aim_installed aim_figures PROPERTIES LABELS system)
 endif()

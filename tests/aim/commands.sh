@@ -1,7 +1,7 @@
 #!/bin/sh
-# commands.sh THETAWING SOURCE_DIR: what `thetawing aim` prints, and what it refuses.
-thetawing=$1
+# commands.sh THETAWING: what `thetawing aim` prints, and what it refuses.
 set -eu
+thetawing=$1
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
 

@@ -1,8 +1,8 @@
 #!/bin/sh
 # figures.sh THETAWING SOURCE_DIR: the tables in the manual are what the program prints.
 # The cost of code that SDCC writes (atan2, random) may differ between its versions.
-thetawing=$1 manual=$2/docs/aiming.md
 set -eu
+thetawing=$1 manual=$2/docs/aiming.md
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # installed.sh LIBRARY_BUILD_DIR SOURCE_DIR: the installed library works without this project.
-library=$1 source=$2
 set -eu
+library=$1 source=$2
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
 

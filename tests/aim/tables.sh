@@ -1,7 +1,7 @@
 #!/bin/sh
-# tables.sh THETAWING SOURCE_DIR TABLE_CHECK: generated radar tables build and answer rightly.
-thetawing=$1 check=$3
+# tables.sh THETAWING TABLE_CHECK: generated radar tables build and answer rightly.
 set -eu
+thetawing=$1 check=$2
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
 

@@ -1,6 +1,6 @@
 # The released ROM in openMSX.
 
-if(NOT THETAWING_CARTRIDGE)
+if(NOT HAVE_SDCC)
     return()
 endif()
 
@@ -35,7 +35,6 @@ add_test(NAME cartridge_commands COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/commands.s
 set_tests_properties(joystick cartridge_commands PROPERTIES LABELS system TIMEOUT 120)
 
 add_executable(test_whole_game test_whole_game.c)
-set_target_properties(test_whole_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(test_whole_game PRIVATE cartridge_support)
 target_compile_definitions(test_whole_game PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 foreach(difficulty easy normal hard)

@@ -1,5 +1,4 @@
 add_executable(store_actor store_actor.c)
-set_target_properties(store_actor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(store_actor PRIVATE tw_host)
 
 unit_test(test_text LIBRARIES scratch)
@@ -11,6 +10,4 @@ add_dependencies(test_store store_actor)
 unit_test(test_playback LIBRARIES scratch tw_host)
 
 add_executable(replay_benchmark replay_benchmark.c)
-set_target_properties(replay_benchmark PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(replay_benchmark PRIVATE tw_host)

@@ -5,6 +5,6 @@ foreach(name test_font test_high_scores test_before_stage test_after_stage)
     unit_test(${name} LIBRARIES screen_driver)
 endforeach()
 
-if(THETAWING_CARTRIDGE)
+if(HAVE_SDCC)
     unit_test(test_screens_on_cartridge LIBRARIES cartridge_support LABELS system)
 endif()

@@ -9,7 +9,6 @@ add_dependencies(tw_aim_rig aim_z80)
 
 add_executable(aim_bench main.c)
 target_link_libraries(aim_bench PRIVATE tw_aim_rig)
-set_target_properties(aim_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 set(costs "${GENERATED_DIR}/aim_costs.inc")
 add_custom_command(OUTPUT "${costs}" COMMAND aim_bench "${costs}"

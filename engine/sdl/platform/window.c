@@ -2,7 +2,6 @@
 
 #include "engine/sdl/failure.h"
 #include "engine/sdl/platform/picture.h"
-#include "icon_png.h"
 
 #include <SDL_image.h>
 
@@ -14,6 +13,10 @@ static bool runs_unseen(void) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
     return (!asked || !*asked) && g_strv_contains(unseen, SDL_GetCurrentVideoDriver());
 }
+
+static const unsigned char icon_png[] = {
+#include "icon_png.inc"
+};
 
 static void set_icon(window *view) {
     SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(icon_png, sizeof icon_png), SDL_TRUE);

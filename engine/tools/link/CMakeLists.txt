@@ -1,3 +1,2 @@
 add_executable(link_rom main.c link.c object.c plan.c resolve.c place.c image.c report.c)
 target_link_libraries(link_rom PRIVATE tw_text)
-set_target_properties(link_rom PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
