@@ -11,13 +11,11 @@ struct text_reader {
     char *name;
     char *bytes;
     char *next_line;
-    char *line;
     char *cursor;   /* the next word, or the line's terminator */
     char *word_end; /* where text_peek cut that word, or NULL */
     char cut_byte;  /* what stood at word_end */
     char comment;   /* '\0' for none */
     int line_number;
-    int column;
 };
 
 static bool is_text(const char *name, const char *bytes, size_t size, GError **error) {
@@ -50,7 +48,7 @@ text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
     text->name = g_strdup(name);
     text->bytes = g_strndup(size ? bytes : "", size);
     text->comment = comment_marks[comments];
-    text->line = text->cursor = text->bytes + size;
+    text->cursor = text->bytes + size;
     text->next_line = text->bytes;
     if (g_str_has_prefix(text->bytes, BYTE_ORDER_MARK)) {
         text->next_line += strlen(BYTE_ORDER_MARK);
@@ -93,7 +91,6 @@ static void cut_line(text_reader *text) {
             at[0] = at[1] = ' ';
         }
     }
-    text->line = line;
     text->cursor = line + strspn(line, BLANKS);
     text->line_number++;
 }
@@ -118,10 +115,6 @@ int text_line_number(const text_reader *text) {
     return MAX(text->line_number, 1);
 }
 
-int text_column(const text_reader *text) {
-    return text->column;
-}
-
 const char *text_peek(text_reader *text) {
     if (!*text->cursor) {
         return NULL;
@@ -141,7 +134,6 @@ const char *text_peek(text_reader *text) {
 const char *text_word(text_reader *text) {
     const char *word = text_peek(text);
     if (word) {
-        text->column = (int)(word - text->line) + 1;
         text->cursor = text->word_end + (text->cut_byte != '\0');
         while (*text->cursor && strchr(BLANKS, *text->cursor)) {
             text->cursor++;
@@ -157,7 +149,6 @@ const char *text_rest(text_reader *text) {
         text->word_end = NULL;
     }
     char *rest = g_strchomp(text->cursor);
-    text->column = (int)(rest - text->line) + 1;
     text->cursor = rest + strlen(rest);
     return rest;
 }

@@ -55,9 +55,6 @@ const char *text_peek(text_reader *text);
 /* Takes all that is left of the line, without the blanks at its ends; "" if nothing is. */
 const char *text_rest(text_reader *text);
 
-/* The column, in bytes from 1, at which the last word or rest that was taken begins. */
-int text_column(const text_reader *text);
-
 /* Takes the next word if it is `keyword` in any letter case. */
 bool text_accept(text_reader *text, const char *keyword);
 

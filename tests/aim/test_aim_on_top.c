@@ -114,19 +114,16 @@ static void the_mover_keeps_fractions_and_wraps(void **state) {
     assert_int_equal(mover.y, 254 * 256 + 192);
 }
 
-static void names_lead_back_to_their_methods(void **state) {
+static void a_methods_name_is_copied_whole(void **state) {
     (void)state;
     char name[AIM_NAME_SIZE];
-    uint8_t found = 0;
     for (uint8_t method = 0; method < AIM_METHOD_COUNT; method++) {
         aim_method_name(method, name);
         assert_int_equal(name[AIM_NAME_SIZE - 1], '\0');
-        assert_true(aim_find_method(name, &found) && found == method);
+        assert_string_equal(name, aim_names[method]);
     }
     aim_method_name(200, name);
     assert_string_equal(name, "");
-    assert_true(aim_find_method("RADAR-Fine", &found) && found == AIM_RADAR_FINE);
-    assert_false(aim_find_method("sonar", &found));
 }
 
 int main(void) {
@@ -138,7 +135,7 @@ int main(void) {
         cmocka_unit_test(a_ring_is_evenly_spaced),
         cmocka_unit_test(a_ring_is_square_for_ratio_and_round_for_radar_in_32_lanes),
         cmocka_unit_test(the_mover_keeps_fractions_and_wraps),
-        cmocka_unit_test(names_lead_back_to_their_methods),
+        cmocka_unit_test(a_methods_name_is_copied_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

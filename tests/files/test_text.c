@@ -15,11 +15,10 @@ static void lines_keep_their_numbers_whatever_ends_them(void **state) {
     g_autoptr(GString) seen = g_string_new(NULL);
     while (text_next_line(text)) {
         for (const char *word = NULL; (word = text_word(text));) {
-            g_string_append_printf(seen, "%d:%d:%s ", text_line_number(text), text_column(text),
-                                   word);
+            g_string_append_printf(seen, "%d:%s ", text_line_number(text), word);
         }
     }
-    assert_string_equal(seen->str, "1:1:one 4:2:two 4:7:words 5:1:last ");
+    assert_string_equal(seen->str, "1:one 4:two 4:words 5:last ");
     assert_null(text_peek(text));
 }
 

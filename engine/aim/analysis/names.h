@@ -4,12 +4,7 @@
 
 #include "engine/aim/aim.h"
 
-#include <stdbool.h>
-
 extern const char *const aim_names[AIM_METHOD_COUNT + 1]; /* ends with NULL */
 extern const char *const aim_summaries[AIM_METHOD_COUNT];
-
-/* In any letter case. False, with `method` untouched, if there is none. */
-bool aim_find_method(const char *name, uint8_t *method);
 
 #endif

@@ -125,6 +125,26 @@ bool z80_interrupt(z80_machine *z80) {
     return cycles != 0;
 }
 
+static z80_registers get_registers(const z80_machine *z80) {
+    uint16_t af = z80ex_get_reg(z80->cpu, regAF);
+    return (z80_registers){.a = (uint8_t)(af >> 8),
+                           .f = (uint8_t)af,
+                           .bc = z80ex_get_reg(z80->cpu, regBC),
+                           .de = z80ex_get_reg(z80->cpu, regDE),
+                           .hl = z80ex_get_reg(z80->cpu, regHL),
+                           .ix = z80ex_get_reg(z80->cpu, regIX),
+                           .iy = z80ex_get_reg(z80->cpu, regIY)};
+}
+
+static void set_registers(z80_machine *z80, const z80_registers *registers) {
+    z80ex_set_reg(z80->cpu, regAF, (uint16_t)(registers->a << 8 | registers->f));
+    z80ex_set_reg(z80->cpu, regBC, registers->bc);
+    z80ex_set_reg(z80->cpu, regDE, registers->de);
+    z80ex_set_reg(z80->cpu, regHL, registers->hl);
+    z80ex_set_reg(z80->cpu, regIX, registers->ix);
+    z80ex_set_reg(z80->cpu, regIY, registers->iy);
+}
+
 uint32_t z80_call_with_stack(z80_machine *z80, uint16_t address, z80_registers *registers,
                              const void *arguments, size_t size) {
     uint16_t sp = (uint16_t)(Z80_STACK_TOP - size - 2);
@@ -132,7 +152,7 @@ uint32_t z80_call_with_stack(z80_machine *z80, uint16_t address, z80_registers *
     z80_write(z80, (uint16_t)(sp + 2), arguments, size);
     z80_jump(z80, address, sp);
     if (registers != NULL) {
-        z80_set_registers(z80, registers);
+        set_registers(z80, registers);
     }
     uint32_t cycles = Z80_CALL_CYCLES;
     z80->cycles += Z80_CALL_CYCLES;
@@ -143,7 +163,7 @@ uint32_t z80_call_with_stack(z80_machine *z80, uint16_t address, z80_registers *
         }
     }
     if (registers != NULL) {
-        *registers = z80_get_registers(z80);
+        *registers = get_registers(z80);
     }
     return cycles;
 }
@@ -171,24 +191,4 @@ uint16_t z80_sp(const z80_machine *z80) {
 void z80_jump(z80_machine *z80, uint16_t pc, uint16_t sp) {
     z80ex_set_reg(z80->cpu, regPC, pc);
     z80ex_set_reg(z80->cpu, regSP, sp);
-}
-
-z80_registers z80_get_registers(const z80_machine *z80) {
-    uint16_t af = z80ex_get_reg(z80->cpu, regAF);
-    return (z80_registers){.a = (uint8_t)(af >> 8),
-                           .f = (uint8_t)af,
-                           .bc = z80ex_get_reg(z80->cpu, regBC),
-                           .de = z80ex_get_reg(z80->cpu, regDE),
-                           .hl = z80ex_get_reg(z80->cpu, regHL),
-                           .ix = z80ex_get_reg(z80->cpu, regIX),
-                           .iy = z80ex_get_reg(z80->cpu, regIY)};
-}
-
-void z80_set_registers(z80_machine *z80, const z80_registers *registers) {
-    z80ex_set_reg(z80->cpu, regAF, (uint16_t)(registers->a << 8 | registers->f));
-    z80ex_set_reg(z80->cpu, regBC, registers->bc);
-    z80ex_set_reg(z80->cpu, regDE, registers->de);
-    z80ex_set_reg(z80->cpu, regHL, registers->hl);
-    z80ex_set_reg(z80->cpu, regIX, registers->ix);
-    z80ex_set_reg(z80->cpu, regIY, registers->iy);
 }

@@ -94,7 +94,5 @@ bool z80_halted(const z80_machine *z80);
 uint16_t z80_pc(const z80_machine *z80);
 uint16_t z80_sp(const z80_machine *z80);
 void z80_jump(z80_machine *z80, uint16_t pc, uint16_t sp);
-z80_registers z80_get_registers(const z80_machine *z80);
-void z80_set_registers(z80_machine *z80, const z80_registers *registers);
 
 #endif
