@@ -1,6 +1,7 @@
 #include "engine/sdl/png.h"
 
 #include "engine/sdl/failure.h"
+#include "engine/text/file.h"
 
 #include <SDL_image.h>
 
@@ -15,7 +16,7 @@ bool png_save_surface(SDL_Surface *surface, const char *path, GError **error) {
     if (!surface || IMG_SavePNG_RW(surface, &stream, SDL_FALSE) != 0) {
         return failure_from_sdl(error, path);
     }
-    return g_file_set_contents(path, (const char *)bytes->data, bytes->len, error);
+    return file_write(path, bytes->data, bytes->len, error);
 }
 
 bool png_save_indexed(const uint8_t *pixels, int width, int height, const uint32_t *palette,

@@ -1,6 +1,7 @@
 #include "engine/sdl/lab/reading.h"
 
 #include "engine/aim/analysis/names.h"
+#include "engine/text/file.h"
 
 G_STATIC_ASSERT(LAB_HIT_RADIUS == AIM_HIT_RADIUS);
 
@@ -59,5 +60,5 @@ bool lab_save_csv(const lab_view *view, const char *path, GError **error) {
             append_row(csv, view, lane);
         }
     }
-    return g_file_set_contents(path, csv->str, (gssize)csv->len, error);
+    return file_write(path, csv->str, csv->len, error);
 }
