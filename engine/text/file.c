@@ -17,9 +17,17 @@ bool file_fail(const char *path, GError **error) {
     return false;
 }
 
+void file_set_error(GError **error, const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    GError *cause = g_error_new_valist(G_FILE_ERROR, G_FILE_ERROR_FAILED, format, arguments);
+    va_end(arguments);
+    g_propagate_prefixed_error(error, cause, "%s: ", path);
+}
+
 static GBytes *refuse_size(const char *path, size_t size_limit, GError **error) {
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                "%s: larger than the limit of %zu bytes for this kind of file", path, size_limit);
+    file_set_error(error, path, "larger than the limit of %zu bytes for this kind of file",
+                   size_limit);
     return NULL;
 }
 
@@ -59,8 +67,7 @@ GBytes *file_read(const char *path, size_t size_limit, GError **error) {
 bool file_can_write(const char *path, GError **error) {
     /* The new file is renamed into place, which would replace a device itself. */
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: not a regular file", path);
-        return false;
+        return file_refuse(error, path, "not a regular file");
     }
     g_autofree char *folder = g_path_get_dirname(path);
     return access(*path ? folder : path, W_OK | X_OK) == 0 || file_fail(path, error);

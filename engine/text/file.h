@@ -25,4 +25,8 @@ bool file_remove_tree(const char *root);
 /* Sets "path: cause" from errno, and returns false. */
 bool file_fail(const char *path, GError **error);
 
+/* The same for any other cause. A macro, so that a static analyser sees the false. */
+#define file_refuse(error, path, ...) (file_set_error(error, path, __VA_ARGS__), false)
+void file_set_error(GError **error, const char *path, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 #endif

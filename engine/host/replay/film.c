@@ -19,10 +19,9 @@ static void add_frame(gif_writer *gif, uint32_t *pixels) {
 bool film_export(playback *reel, uint32_t until, const char *path, GError **error) {
     until = CLAMP(until, playback_position(reel), playback_length(reel));
     if (until - playback_position(reel) > FILM_TICK_LIMIT) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                    "%s: a GIF may last %d ticks at most; choose a part of the replay", path,
-                    FILM_TICK_LIMIT);
-        return false;
+        return file_refuse(error, path,
+                           "a GIF may last %d ticks at most; choose a part of the replay",
+                           FILM_TICK_LIMIT);
     }
     if (!file_can_write(path, error)) {
         return false;

@@ -46,9 +46,7 @@ char *store_stand_in_path(const store *things, const char *stem, const char *suf
 }
 
 bool store_fail_stand_ins(const store *things, GError **error) {
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                "%s: the file and all its stand-ins are unreadable", things->folder);
-    return false;
+    return file_refuse(error, things->folder, "the file and all its stand-ins are unreadable");
 }
 
 static bool lock(int folder) {

@@ -81,9 +81,7 @@ static void print_result(const playback *reel) {
 
 static bool save_recording(const playback *reel, const char *path, GError **error) {
     if (playback_shows_stored(reel)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                    "%s: a replay from other rules cannot be recorded again", path);
-        return false;
+        return file_refuse(error, path, "a replay from other rules cannot be recorded again");
     }
     if (!file_can_write(path, error)) {
         return false;
@@ -94,9 +92,8 @@ static bool save_recording(const playback *reel, const char *path, GError **erro
     for (uint32_t tick = 0; tick < playback_length(reel); tick++) {
         recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
         if (!recorder_add(tape, &played)) {
-            g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                        "%s: the recording would pass its size limit at tick %u", path, tick);
-            return false;
+            return file_refuse(error, path, "the recording would pass its size limit at tick %u",
+                               tick);
         }
     }
     g_autoptr(replay) flight = recorder_replay(tape);
@@ -122,11 +119,10 @@ static bool play_unseen(playback *reel, const request *asked, GError **error) {
 
 static bool play_on_cartridge(const playback *reel, const char *file, GError **error) {
     if (playback_shows_stored(reel)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                    "%s: recorded under other rules, so this cartridge cannot play it; leave out "
-                    "--msx to see its stored picture and sound",
-                    file);
-        return false;
+        return file_refuse(
+            error, file,
+            "recorded under other rules, so this cartridge cannot play it; leave out "
+            "--msx to see its stored picture and sound");
     }
     g_autofree char *rom = cartridge_default_rom();
     return cartridge_show(rom, playback_replay(reel), error);

@@ -2,7 +2,7 @@
 
 #include "engine/core/hardware.h"
 #include "engine/replay/replay.h"
-#include "engine/tools/assets/refuse.h"
+#include "engine/text/file.h"
 #include "game/demo.h"
 
 bool demo_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {
@@ -11,7 +11,7 @@ bool demo_compile(asset_pack *pack, const char *path, asset_handle *handle, GErr
         return false;
     }
     if (flight->setup.start != START_RUN && flight->setup.start != START_PRACTICE) {
-        return refuse(error, path, "a demo must start a run or a practice");
+        return file_refuse(error, path, "a demo must start a run or a practice");
     }
     flight->setup.start = START_DEMO;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
@@ -27,7 +27,7 @@ bool demo_compile(asset_pack *pack, const char *path, asset_handle *handle, GErr
     }
     bytes_add_word(bytes, 0);
     if (bytes->len > HW_BANK_SIZE) {
-        return refuse(error, path, "too long for a demo: its buttons outgrow a bank of 8 KB");
+        return file_refuse(error, path, "too long for a demo: its buttons outgrow a bank of 8 KB");
     }
     *handle = pack_add(pack, bytes->data, bytes->len);
     return true;

@@ -1,7 +1,7 @@
 #include "engine/tools/assets/font.h"
 
 #include "engine/core/text.h"
-#include "engine/tools/assets/refuse.h"
+#include "engine/text/file.h"
 #include "engine/tools/assets/tile.h"
 
 enum {
@@ -24,11 +24,11 @@ bool font_compile(asset_pack *pack, const char *path, asset_handle *handle, GErr
         return false;
     }
     if (sheet->width != FONT_WIDTH || sheet->height != FONT_HEIGHT) {
-        return refuse(error, path, "a font is %dx%d pixels, not %dx%d", FONT_WIDTH, FONT_HEIGHT,
-                      sheet->width, sheet->height);
+        return file_refuse(error, path, "a font is %dx%d pixels, not %dx%d", FONT_WIDTH,
+                           FONT_HEIGHT, sheet->width, sheet->height);
     }
     if (pack_size(pack) != TEXT_FONT_OFFSET) {
-        return refuse(error, path, "the game has one font; remove the other from this folder");
+        return file_refuse(error, path, "the game has one font; remove the other from this folder");
     }
     uint8_t patterns[TEXT_CHARACTERS][TILE_BYTES];
     for (int glyph = 0; glyph < TEXT_CHARACTERS; glyph++) {

@@ -1,8 +1,8 @@
 #include "engine/tools/assets/image.h"
 
 #include "engine/core/video.h"
+#include "engine/text/file.h"
 #include "engine/tools/assets/palette.h"
-#include "engine/tools/assets/refuse.h"
 
 #include <SDL_image.h>
 
@@ -17,15 +17,15 @@ enum {
 /* Reads the size from the header, so that a huge picture is refused before it is unpacked. */
 static bool check_header(SDL_RWops *file, const char *path, GError **error) {
     if (!IMG_isPNG(file)) {
-        return refuse(error, path, "not a PNG file");
+        return file_refuse(error, path, "not a PNG file");
     }
     SDL_RWseek(file, PNG_SIZE_OFFSET, RW_SEEK_SET);
     uint32_t width = SDL_ReadBE32(file);
     uint32_t height = SDL_ReadBE32(file);
     SDL_RWseek(file, 0, RW_SEEK_SET);
     if (width > IMAGE_SIDE_LIMIT || height > IMAGE_SIDE_LIMIT) {
-        return refuse(error, path, "%ux%u pixels; the limit is %d a side", width, height,
-                      IMAGE_SIDE_LIMIT);
+        return file_refuse(error, path, "%ux%u pixels; the limit is %d a side", width, height,
+                           IMAGE_SIDE_LIMIT);
     }
     return true;
 }
@@ -52,7 +52,7 @@ static SDL_Surface *decode(const char *path, GError **error) {
     g_autoptr(SDL_Surface) stored = file ? IMG_LoadPNG_RW(file) : NULL;
     SDL_Surface *rgba = stored ? to_rgba(stored) : NULL;
     if (!rgba) {
-        refuse_file(error, path, "cannot be read: %s", SDL_GetError());
+        file_set_error(error, path, "cannot be read: %s", SDL_GetError());
     }
     return rgba;
 }
@@ -90,12 +90,13 @@ static bool match_colours(const SDL_Surface *rgba, image *picture, const char *p
                 continue;
             }
             if (pixel.a < SDL_ALPHA_OPAQUE - ALPHA_SLACK) {
-                return refuse(error, path, "a partly transparent pixel at %d,%d", x, y);
+                return file_refuse(error, path, "a partly transparent pixel at %d,%d", x, y);
             }
             uint8_t colour = palette_match(palette, rgb_of(pixel));
             if (colour == COLOUR_CLEAR) {
-                return refuse(error, path, "#%06X at %d,%d is not an MSX colour (see palette.gpl)",
-                              rgb_of(pixel), x, y);
+                return file_refuse(error, path,
+                                   "#%06X at %d,%d is not an MSX colour (see palette.gpl)",
+                                   rgb_of(pixel), x, y);
             }
             picture->pixels[y * picture->width + x] = colour;
         }

@@ -1,10 +1,10 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
+#include "engine/text/file.h"
 #include "engine/tools/assets/demo.h"
 #include "engine/tools/assets/font.h"
 #include "engine/tools/assets/music.h"
 #include "engine/tools/assets/pack.h"
 #include "engine/tools/assets/picture.h"
-#include "engine/tools/assets/refuse.h"
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/sprite.h"
 #include "engine/tools/assets/waves/waves.h"
@@ -66,9 +66,10 @@ static bool refuse_xml_maps(const char *data, GError **error) {
     g_autofree char *folder = g_build_filename(data, "scenery", NULL);
     g_autoptr(GPtrArray) paths = list_files(folder, ".tmx", error);
     if (paths && paths->len) {
-        return refuse(error, paths->pdata[0],
-                      "this is XML; use Save As with the type JSON map files (.tmj), and move this "
-                      "file away");
+        return file_refuse(
+            error, paths->pdata[0],
+            "this is XML; use Save As with the type JSON map files (.tmj), and move this "
+            "file away");
     }
     return paths != NULL;
 }

@@ -1,7 +1,7 @@
 #include "engine/tools/assets/pack.h"
 
 #include "engine/core/hardware.h"
-#include "engine/tools/assets/refuse.h"
+#include "engine/text/file.h"
 
 #include <string.h>
 
@@ -108,13 +108,13 @@ bool pack_name(asset_pack *pack, const char *kind, const char *path, asset_handl
     }
     g_autofree char *id_name = identifier(kind, name);
     if (id_name[strspn(id_name, G_CSET_A_2_Z G_CSET_DIGITS "_")] != '\0') {
-        return refuse(error, path, "a name may hold only A to Z, digits, spaces, '-' and '_'");
+        return file_refuse(error, path, "a name may hold only A to Z, digits, spaces, '-' and '_'");
     }
     if (pack_find(pack, kind, name)) {
-        return refuse(error, path, "another file is already %s; rename one", id_name);
+        return file_refuse(error, path, "another file is already %s; rename one", id_name);
     }
     if (pack->names->len == ID_LIMIT) {
-        return refuse(error, path, "there are more than %d assets", ID_LIMIT - 1);
+        return file_refuse(error, path, "there are more than %d assets", ID_LIMIT - 1);
     }
     pack->handles[pack->names->len] = handle;
     g_ptr_array_add(pack->names, g_steal_pointer(&id_name));
@@ -123,7 +123,8 @@ bool pack_name(asset_pack *pack, const char *kind, const char *path, asset_handl
 
 GBytes *pack_image(const asset_pack *pack, GError **error) {
     if (pack->overflowed) {
-        g_set_error(error, ASSET_ERROR, 0, "the assets need more than the mapper's %d KB",
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "the assets need more than the mapper's %d KB",
                     PACK_BANKS * HW_BANK_SIZE / 1024);
         return NULL;
     }

@@ -1,7 +1,7 @@
 #include "engine/tools/assets/picture.h"
 
 #include "engine/core/picture.h"
-#include "engine/tools/assets/refuse.h"
+#include "engine/text/file.h"
 #include "engine/tools/assets/tile.h"
 
 enum {
@@ -10,12 +10,12 @@ enum {
 
 static bool check_size(const image *picture, const char *path, GError **error) {
     if (picture->width % TILE_SIDE || picture->height % TILE_SIDE) {
-        return refuse(error, path, "%dx%d pixels is not a whole number of 8x8 tiles",
-                      picture->width, picture->height);
+        return file_refuse(error, path, "%dx%d pixels is not a whole number of 8x8 tiles",
+                           picture->width, picture->height);
     }
     if (picture->width > SCREEN_WIDTH || picture->height > HEIGHT_LIMIT) {
-        return refuse(error, path, "%dx%d pixels is larger than the limit of %dx%d", picture->width,
-                      picture->height, SCREEN_WIDTH, HEIGHT_LIMIT);
+        return file_refuse(error, path, "%dx%d pixels is larger than the limit of %dx%d",
+                           picture->width, picture->height, SCREEN_WIDTH, HEIGHT_LIMIT);
     }
     return true;
 }
@@ -29,8 +29,9 @@ static bool add_cells(GByteArray *cells, tile_set *set, const image *picture, co
             tile cut = tile_cut(picture, x, y);
             guint number = tile_set_add(set, &cut);
             if (number > PICTURE_TILE_LIMIT) {
-                return refuse(error, path, "more than %d different tiles, from the one at %d,%d",
-                              PICTURE_TILE_LIMIT, x, y);
+                return file_refuse(error, path,
+                                   "more than %d different tiles, from the one at %d,%d",
+                                   PICTURE_TILE_LIMIT, x, y);
             }
             bytes_add(cells, (uint8_t)number);
         }

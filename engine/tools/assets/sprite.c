@@ -1,8 +1,8 @@
 #include "engine/tools/assets/sprite.h"
 
 #include "engine/core/sprites.h"
+#include "engine/text/file.h"
 #include "engine/tools/assets/palette.h"
-#include "engine/tools/assets/refuse.h"
 #include "engine/tools/assets/tile.h"
 
 enum {
@@ -17,17 +17,17 @@ static bool find_layers(const image *strip, sprite_sheet *sheet, const char *pat
             continue;
         }
         if (sheet->layers == LAYER_LIMIT) {
-            return refuse(error, path,
-                          "a third colour at %d,%d: %s after %s and %s; a sprite has two "
-                          "colours on a transparent background",
-                          i % strip->width, i / strip->width, palette_colour_name(colour),
-                          palette_colour_name(sheet->colours[0]),
-                          palette_colour_name(sheet->colours[1]));
+            return file_refuse(error, path,
+                               "a third colour at %d,%d: %s after %s and %s; a sprite has two "
+                               "colours on a transparent background",
+                               i % strip->width, i / strip->width, palette_colour_name(colour),
+                               palette_colour_name(sheet->colours[0]),
+                               palette_colour_name(sheet->colours[1]));
         }
         sheet->colours[sheet->layers++] = colour;
     }
     if (sheet->layers == 0) {
-        return refuse(error, path, "every pixel is transparent");
+        return file_refuse(error, path, "every pixel is transparent");
     }
     uint8_t first = sheet->colours[0];
     if (area[sheet->colours[1]] > area[first]) {
@@ -59,8 +59,8 @@ bool sprite_compile(asset_pack *pack, const char *path, asset_handle *handle, GE
         return false;
     }
     if (strip->width % SPRITE_SIZE || strip->height % SPRITE_SIZE) {
-        return refuse(error, path, "%dx%d pixels is not a whole number of %dx%d frames",
-                      strip->width, strip->height, SPRITE_SIZE, SPRITE_SIZE);
+        return file_refuse(error, path, "%dx%d pixels is not a whole number of %dx%d frames",
+                           strip->width, strip->height, SPRITE_SIZE, SPRITE_SIZE);
     }
     sprite_sheet sheet = {0};
     if (!find_layers(strip, &sheet, path, error)) {
@@ -68,8 +68,9 @@ bool sprite_compile(asset_pack *pack, const char *path, asset_handle *handle, GE
     }
     int frames = (strip->width / SPRITE_SIZE) * (strip->height / SPRITE_SIZE);
     if (frames * sheet.layers > SPRITE_SLOTS) {
-        return refuse(error, path, "%d patterns (one for each frame and colour); the VDP holds %d",
-                      frames * sheet.layers, SPRITE_SLOTS);
+        return file_refuse(error, path,
+                           "%d patterns (one for each frame and colour); the VDP holds %d",
+                           frames * sheet.layers, SPRITE_SLOTS);
     }
     sheet.frames = (uint8_t)frames;
 

@@ -1,7 +1,7 @@
 #include "engine/tools/assets/tile.h"
 
+#include "engine/text/file.h"
 #include "engine/tools/assets/palette.h"
-#include "engine/tools/assets/refuse.h"
 
 #include <string.h>
 
@@ -21,10 +21,10 @@ bool tile_check_rows(const image *picture, const char *path, GError **error) {
         colour_range(row, &lowest, &highest);
         for (int x = 0; x < TILE_SIDE; x++) {
             if (row[x] != lowest && row[x] != highest) {
-                return refuse(error, path, "three colours in one 8x1 row at %d,%d: %s, %s and %s",
-                              start % picture->width, start / picture->width,
-                              palette_colour_name(lowest), palette_colour_name(row[x]),
-                              palette_colour_name(highest));
+                return file_refuse(
+                    error, path, "three colours in one 8x1 row at %d,%d: %s, %s and %s",
+                    start % picture->width, start / picture->width, palette_colour_name(lowest),
+                    palette_colour_name(row[x]), palette_colour_name(highest));
             }
         }
     }

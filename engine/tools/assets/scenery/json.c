@@ -1,7 +1,6 @@
 #include "engine/tools/assets/scenery/json.h"
 
 #include "engine/text/file.h"
-#include "engine/tools/assets/refuse.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,7 +20,7 @@ json_file *json_parse(const char *path, GBytes *bytes, GError **error) {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     if (size == 0 || memchr(data, '\0', size)) {
-        refuse_file(error, path, size ? "not UTF-8 text" : "the file is empty");
+        file_set_error(error, path, size ? "not UTF-8 text" : "the file is empty");
         return NULL;
     }
     json_file *file = g_new(json_file, 1);
@@ -30,7 +29,8 @@ json_file *json_parse(const char *path, GBytes *bytes, GError **error) {
     const char *end = file->text;
     file->root = cJSON_ParseWithOpts(file->text, &end, true);
     if (!file->root) {
-        g_set_error(error, ASSET_ERROR, 0, "%s:%d: %s", path, line_at(file->text, end),
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s:%d: %s", path,
+                    line_at(file->text, end),
                     *end == '<' ? "this is XML; in Tiled, use Save As and choose the JSON format"
                                 : "not valid JSON");
         json_free(file);
@@ -88,8 +88,9 @@ void json_set_error(const json_file *file, const cJSON *object, const char *name
         skip_values(file->text, values_before(file->root, member ? member : object));
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_prefixed_error(error, g_error_new_valist(ASSET_ERROR, 0, format, arguments),
-                               "%s:%d: ", file->path, line_at(file->text, place));
+    g_propagate_prefixed_error(
+        error, g_error_new_valist(G_FILE_ERROR, G_FILE_ERROR_FAILED, format, arguments),
+        "%s:%d: ", file->path, line_at(file->text, place));
     va_end(arguments);
 }
 

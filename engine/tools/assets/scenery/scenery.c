@@ -1,6 +1,6 @@
 #include "engine/tools/assets/scenery/scenery.h"
 
-#include "engine/tools/assets/refuse.h"
+#include "engine/text/file.h"
 #include "engine/tools/assets/scenery/batches.h"
 #include "engine/tools/assets/scenery/far.h"
 #include "engine/tools/assets/scenery/tiled.h"
@@ -20,12 +20,13 @@ static bool refuse_busy(const strip_list *strips, int strip, const char *path, G
     int lowest = MAX(strip - SCROLL_THIRD_LINES + 1, 0);
     int top = strips->count - 1 - strip;
     int bottom = strips->count - 1 - lowest + TILE_SIDE - 1;
-    return refuse(error, path,
-                  "too much detail to scroll in rows %d to %d (y %d to %d), which pass through %d "
-                  "different 8x8 blocks where %d fit at once; use fewer different tiles there, or "
-                  "fewer ways of stacking one on another",
-                  top / TILE_SIDE, bottom / TILE_SIDE, top, bottom,
-                  strips_count_blocks(strips, lowest, strip), SLOT_COUNT);
+    return file_refuse(
+        error, path,
+        "too much detail to scroll in rows %d to %d (y %d to %d), which pass through %d "
+        "different 8x8 blocks where %d fit at once; use fewer different tiles there, or "
+        "fewer ways of stacking one on another",
+        top / TILE_SIDE, bottom / TILE_SIDE, top, bottom,
+        strips_count_blocks(strips, lowest, strip), SLOT_COUNT);
 }
 
 bool scenery_compile_picture(asset_pack *pack, const image *picture, const char *path,
