@@ -6,9 +6,21 @@
 #include <string.h>
 
 demo_state demo;
+choices_state choices;
 
 void demo_begin(void) {
+    choices.held = true;
+    choices.difficulty = game_setup.difficulty;
+    choices.aim = game_setup.aim;
     memcpy(&game_setup, asset_open(ASSET_DEMO_ATTRACT), sizeof game_setup);
+}
+
+void demo_end(void) {
+    if (choices.held) {
+        choices.held = false;
+        game_setup.difficulty = choices.difficulty;
+        game_setup.aim = choices.aim;
+    }
 }
 
 button_mask demo_buttons(button_mask down) {

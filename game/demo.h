@@ -21,8 +21,18 @@ typedef struct {
 
 extern demo_state demo;
 
-/* Sets game_setup to the demo's. */
+/* The player's choices, which wait while the demo has game_setup. They survive a restart. */
+typedef struct {
+    uint8_t held;
+    uint8_t difficulty;
+    uint8_t aim;
+} choices_state;
+
+extern choices_state choices;
+
+/* For a restart: lends game_setup to the demo, or gives it back if the demo had it. */
 void demo_begin(void);
+void demo_end(void);
 
 /* This tick's buttons. A real one, or the demo's end, leads back to the title. */
 button_mask demo_buttons(button_mask down);

@@ -21,6 +21,8 @@ void game_restart(void) {
     state_forget();
     if (game_setup.start == START_DEMO) {
         demo_begin();
+    } else {
+        demo_end();
     }
     random_seed(game_setup.seed);
     hw_dropped_frames = 0;

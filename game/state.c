@@ -31,7 +31,7 @@
 #define STATE(name) REGION(name, false)
 
 const state_region state_regions[] = {
-    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores),
+    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores), KEPT(choices),
 
     STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),      STATE(sprites),
 

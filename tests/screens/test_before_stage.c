@@ -72,6 +72,20 @@ static void an_idle_title_shows_the_scores_and_then_the_demo(void **state) {
     assert_int_equal(game_setup.start, START_DEMO);
 }
 
+static void the_demo_leaves_the_chosen_difficulty_and_aim(void **state) {
+    (void)state;
+    machine_power_on(&(game_setup_state){.difficulty = DIFFICULTY_EASY, .aim = 1 + AIM_RADAR});
+    hold_until_scene_ends(0, SECONDS(20));
+    hold_until_scene_ends(0, SECONDS(10));
+    assert_int_not_equal(game_setup.difficulty, DIFFICULTY_EASY);
+    tap(BUTTON_FIRE);
+    assert_true(screen_shows("EASY"));
+    tap(BUTTON_FIRE);
+    assert_int_equal(game_setup.start, START_RUN);
+    assert_int_equal(game_setup.difficulty, DIFFICULTY_EASY);
+    assert_int_equal(run.aim, 1 + AIM_RADAR);
+}
+
 static void a_button_puts_off_the_attract_mode(void **state) {
     (void)state;
     power_on(START_TITLE, 0);
@@ -132,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_joystick_chooses_difficulty_and_practice_stage),
         cmocka_unit_test(lab_and_storm_open_by_key_and_by_menu),
         cmocka_unit_test(an_idle_title_shows_the_scores_and_then_the_demo),
+        cmocka_unit_test(the_demo_leaves_the_chosen_difficulty_and_aim),
         cmocka_unit_test(a_button_puts_off_the_attract_mode),
         cmocka_unit_test(only_a_fresh_press_after_half_a_second_skips_the_card),
         cmocka_unit_test(in_every_diagram_the_taught_move_makes_bullets_just_miss),
