@@ -1,4 +1,4 @@
-/* After a change of rules or waves, scripts/record-replays makes these pass again. */
+/* After a change of rules or waves, scripts/record-replays.sh makes these pass again. */
 #include "engine/host/machine.h"
 #include "engine/replay/names.h"
 #include "engine/replay/replay.h"
@@ -30,7 +30,7 @@ static int check_replay(uint8_t difficulty) {
         assert_int_equal(replay_buttons(flight, tick) & ~PILOT_BUTTONS, 0);
         machine_tick(replay_buttons(flight, tick));
         if (scene.current == SCENE_GAME_OVER) {
-            fail_msg("%s is lost at tick %u: run scripts/record-replays", path, tick);
+            fail_msg("%s is lost at tick %u: run scripts/record-replays.sh", path, tick);
         }
         dense_ticks += bullet_count >= DENSE_BULLETS && (buttons.held & BUTTON_FIRE);
         tallies += scene.current == SCENE_TALLY && before != SCENE_TALLY;

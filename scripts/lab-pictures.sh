@@ -1,6 +1,6 @@
 #!/bin/sh
 # Draws the lab's pictures in docs/images again. It needs ImageMagick, and no display.
-# Usage: scripts/lab-pictures [PROGRAM]
+# Usage: scripts/lab-pictures.sh [PROGRAM]
 set -eu
 
 root=$(dirname "$0")/..

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Records the attract mode's demo and the three winning replays again, after a change of rules or
-# waves. Usage: scripts/record-replays [BUILD_FOLDER]
+# waves. Usage: scripts/record-replays.sh [BUILD_FOLDER]
 set -eu
 
 root=$(dirname "$0")/..
