@@ -36,7 +36,7 @@ static void throw_spark(uint8_t index) {
     actor *spark = &actors[FIRST_BULLET + index];
     spark->traits.pattern = PATTERN(SLOT_EXPLOSION);
     spark->traits.animation = PATTERN(1);
-    spark->traits.colour = index & 1 ? COLOUR_WHITE : COLOUR_CYAN;
+    spark->traits.colour = COLOUR_CYAN;
     spark->traits.role = ROLE_HARMLESS;
     spark->traits.flags = ACTOR_VISIBLE;
     spark->mover.x = player.mover.x;

@@ -55,13 +55,22 @@ void stage_dress_field(void) {
     field_dress(run.aim ? run.aim - 1 : stage.method);
 }
 
+/* Coming round to the army's own method gives each enemy its own again. */
+static void next_method(void) {
+    uint8_t method = run.aim ? run.aim : stage.method + 1;
+    if (method == AIM_METHOD_COUNT) {
+        method = 0;
+    }
+    run.aim = method == stage.method ? 0 : method + 1;
+}
+
 void stage_obey_keys(void) {
     if (buttons.pressed & BUTTON_PAUSE) {
         scene.paused = !scene.paused;
         sound_pause(scene.paused);
         sound_play_effect(ASSET_EFFECT_PAUSE);
     } else if (buttons.pressed & BUTTON_AIM) {
-        run.aim = run.aim == AIM_METHOD_COUNT ? 0 : run.aim + 1;
+        next_method();
         run.unranked = true;
         if (field.shown) {
             stage_dress_field();

@@ -62,7 +62,7 @@ static void put_dropped(void) {
 void storm_enter(void) {
     kit_load();
     field_open(COLOUR_BLACK);
-    for (field_dress(AIM_RADAR); field.tiles_left;) {
+    for (field_dress(AIM_RADAR_FINE); field.tiles_left;) {
         field_load_tile();
     }
     hud_open(DROPPED_LABEL_COLUMN);

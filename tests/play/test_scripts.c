@@ -133,13 +133,18 @@ static void tab_changes_every_enemys_method_and_unranks_the_run(void **state) {
     (void)state;
     run_gun("speed 64 wait 40 shoot", "", 1);
     assert_false(run.unranked);
-    for (int method = 0; method <= AIM_RADAR; method++) {
+    for (int method = 0; method < AIM_RADAR; method++) {
         toy_hold(BUTTON_AIM, 1);
         toy_hold(0, 1);
     }
-    toy_hold(0, 33);
+    toy_hold(0, 35);
     assert_flies(toy_find(ROLE_BULLET, 0), 2 * AIM_LANE, 4);
     assert_string_equal(toy_status_line(), " 0000000 #3 $2 &00 RADAR        ");
+    for (int method = AIM_RADAR; method < AIM_METHOD_COUNT; method++) {
+        toy_hold(BUTTON_AIM, 1);
+        toy_hold(0, 1);
+    }
+    assert_int_equal(run.aim, 0);
     assert_true(run.unranked);
 }
 
