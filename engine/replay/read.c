@@ -147,6 +147,9 @@ static bool read_settings(reading *in, GError **error) {
             return false;
         }
     }
+    if (in->setting_lines[SETTING_STAGE] && !in->setting_lines[SETTING_START]) {
+        in->flight->setup.start = START_RUN; /* the title would forget the stage */
+    }
     int count = in->flight->high_score_count;
     return count == 0 || count == HIGH_SCORE_COUNT ||
            text_fail_at(in->text, in->setting_lines[SETTING_HIGH_SCORE], error,
