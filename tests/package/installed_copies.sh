@@ -77,6 +77,7 @@ check_manual deb/usr
 # It finds its own cartridge, and shows it in a window.
 quietly env SDL_AUDIODRIVER=dummy xvfb-run -a tar/bin/thetawing replay glance.twr --msx
 rm tar/share/thetawing/thetawing.rom
-if tar/bin/thetawing replay glance.twr --msx 2>said.txt || ! grep -q thetawing.rom said.txt; then
+if SDL_VIDEODRIVER=dummy tar/bin/thetawing replay glance.twr --msx 2>said.txt ||
+    ! grep -q thetawing.rom said.txt; then
     fail "a missing cartridge was not reported: $(cat said.txt)"
 fi

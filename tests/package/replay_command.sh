@@ -32,6 +32,11 @@ echo "$result" | grep -Eqx 'tick 1200 score [0-9]+ hash [0-9a-f]{8}' || fail "pr
 [ "$("$ours" replay $typed --headless --until 9999)" = "$result" ] || fail "ran past the end"
 "$ours" replay $typed --headless --until 300 | grep -q '^tick 300 ' || fail "--until is ignored"
 
+printf 'thetawing replay 1\nstage 3\n600 fire\n' >implied.twr
+sed '1a start run' implied.twr >stated.twr
+[ "$("$ours" replay implied.twr --headless)" = "$("$ours" replay stated.twr --headless)" ] ||
+    fail "a stage with no start was ignored"
+
 [ "$("$other" replay run.twr --headless 2>errors)" = "$result" ] || fail "the result was lost"
 grep -q "recorded under other rules" errors || fail "the stored picture was not announced"
 
@@ -54,6 +59,8 @@ sed '/^chips/,$d' run.twr >bare.twr
 refuses 1 "do not give the recorded result" "$other" replay bare.twr --headless
 refuses 1 "cannot be recorded again" "$other" replay run.twr --record run.twr
 refuses 1 "this cartridge cannot play it" "$other" replay run.twr --msx
+refuses 1 "no display" env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER \
+    "$ours" replay run.twr --msx
 refuses 2 "takes no other option" "$ours" replay run.twr --msx --until 8
 refuses 1 "absent.twr: No such file" "$ours" replay absent.twr --headless
 refuses 1 "absent/a.gif: No such file" "$ours" replay run.twr --headless --gif absent/a.gif

@@ -5,6 +5,7 @@
 #include "engine/host/replay/recorder.h"
 #include "engine/sdl/commands/cartridge.h"
 #include "engine/sdl/commands/commands.h"
+#include "engine/sdl/platform/window.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
 
@@ -124,8 +125,10 @@ static bool play_on_cartridge(const playback *reel, const char *file, GError **e
             "recorded under other rules, so this cartridge cannot play it; leave out "
             "--msx to see its stored picture and sound");
     }
+    bool seen = window_find_display(error);
+    SDL_Quit();
     g_autofree char *rom = cartridge_default_rom();
-    return cartridge_show(rom, playback_replay(reel), error);
+    return seen && cartridge_show(rom, playback_replay(reel), error);
 }
 
 int command_replay(int argc, const char **argv) {

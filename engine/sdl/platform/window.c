@@ -37,7 +37,7 @@ static SDL_Point size_at(int display, int scale, int pixels) {
     return (SDL_Point){picture_width(used, pixels), used * VDP_HEIGHT};
 }
 
-bool window_open(window *view, int scale, int pixels, GError **error) {
+bool window_find_display(GError **error) {
     SDL_SetHint("SDL_APP_NAME", "Theta Wing");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return failure_from_sdl(error, "no display");
@@ -46,6 +46,13 @@ bool window_open(window *view, int scale, int pixels, GError **error) {
         SDL_SetError(
             "check DISPLAY or WAYLAND_DISPLAY, or set SDL_VIDEODRIVER=dummy to run unseen");
         return failure_from_sdl(error, "no display");
+    }
+    return true;
+}
+
+bool window_open(window *view, int scale, int pixels, GError **error) {
+    if (!window_find_display(error)) {
+        return false;
     }
     SDL_Point size = size_at(0, scale, pixels);
     view->scale = scale;

@@ -12,8 +12,11 @@ typedef struct {
     int scale; /* as last asked for; 0 is the largest that fits the screen */
 } window;
 
-/* Starts SDL's video, and fails if there is no display, unless SDL_VIDEODRIVER asks for none.
- * pixels is a PIXELS_... shape. Call window_close even after a failure. */
+/* Starts SDL's video, and fails if there is no display, unless SDL_VIDEODRIVER asks for none. */
+bool window_find_display(GError **error);
+
+/* Finds the display first. pixels is a PIXELS_... shape.
+ * Call window_close even after a failure. */
 bool window_open(window *view, int scale, int pixels, GError **error);
 void window_close(window *view);
 
