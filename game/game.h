@@ -24,6 +24,7 @@ enum {
 };
 
 #define STAGE_COUNT 5
+#define TICKS_PER_SECOND 60
 
 typedef struct {
     uint16_t seed;

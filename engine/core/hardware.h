@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #define HW_BANK_SIZE 0x2000
+#define HW_DATA_WINDOW 0xA000U /* on the Z80; compiled assets hold such addresses */
 
 #ifdef __SDCC
 
@@ -23,7 +24,7 @@ __sfr __at(0xA1) hw_port_psg_value;
 /* Not a macro: SDCC 4.2 drops the store from a comma expression that is cast and then indexed. */
 inline const uint8_t *hw_map_bank(uint8_t bank) {
     *(volatile uint8_t *)0x7800 = bank;
-    return (const uint8_t *)0xA000;
+    return (const uint8_t *)HW_DATA_WINDOW;
 }
 
 #else

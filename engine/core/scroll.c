@@ -31,7 +31,7 @@ static void load_third(uint8_t third, asset_handle scenery) {
 void scroll_load(asset_id scenery) {
     asset_handle handle = asset_find(scenery);
     scroll.header_bank = (uint8_t)(handle >> 8);
-    scroll.header_address = (uint16_t)(SCROLL_WINDOW + (uint8_t)handle * ASSET_ALIGNMENT);
+    scroll.header_address = (uint16_t)(HW_DATA_WINDOW + (uint8_t)handle * ASSET_ALIGNMENT);
     scroll.last_line = word_at(asset_map(handle));
     scroll.ended = scroll.last_line == 0;
     scroll.line = 0;

@@ -18,7 +18,7 @@
 #ifndef CORE_SCROLL_FORMAT_H
 #define CORE_SCROLL_FORMAT_H
 
-#define SCROLL_WINDOW 0xA000u
+#include "engine/core/hardware.h"
 
 enum {
     SCROLL_PHASES = 8,

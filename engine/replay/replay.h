@@ -14,8 +14,7 @@
 #include "game/game.h"
 #include "game/high_scores.h"
 
-#define REPLAY_TICKS_PER_SECOND 60
-#define REPLAY_TICK_LIMIT (24 * 60 * 60 * REPLAY_TICKS_PER_SECOND)
+#define REPLAY_TICK_LIMIT (24 * 60 * 60 * TICKS_PER_SECOND)
 #define REPLAY_SIZE_LIMIT (1024 * MEBIBYTE)
 #define REPLAY_BLOCK_TICK_LIMIT 3600
 

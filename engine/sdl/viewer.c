@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-#define SEEK_TICKS (5 * REPLAY_TICKS_PER_SECOND)
-#define CLIP_TICKS (10 * REPLAY_TICKS_PER_SECOND)
-#define BAR_TICKS (3 * REPLAY_TICKS_PER_SECOND)
+#define SEEK_TICKS (5 * TICKS_PER_SECOND)
+#define CLIP_TICKS (10 * TICKS_PER_SECOND)
+#define BAR_TICKS (3 * TICKS_PER_SECOND)
 #define MOST_DOUBLINGS 4
 #define SECONDS_A_MINUTE 60
 
@@ -21,7 +21,7 @@ static const SDL_FRect keys_box = {14, 25, 228, 9};
 static const SDL_FRect banner_box = {0, 35, VDP_WIDTH, 9};
 
 char *viewer_format_time(uint32_t ticks) {
-    uint32_t seconds = ticks / REPLAY_TICKS_PER_SECOND;
+    uint32_t seconds = ticks / TICKS_PER_SECOND;
     return g_strdup_printf("%u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
 }
 

@@ -7,6 +7,7 @@
 #define LAB_LAB_H
 
 #include "engine/aim/aim.h"
+#include "game/position.h"
 
 #include <stdbool.h>
 
@@ -113,14 +114,5 @@ void lab_place_target(int16_t x, int16_t y);
  * the desktop flies radars of sizes that the cartridge does not hold. */
 typedef bool lab_aimer(uint8_t lane, const aim_request *request, aim_direction *direction);
 extern lab_aimer *lab_custom_aimer;
-
-static inline uint8_t lab_pixel(uint16_t position) {
-    return (uint8_t)(position >> 8);
-}
-
-/* The middle of a pixel, so that flights to the left and to the right mirror each other. */
-static inline uint16_t lab_position(uint8_t pixel) {
-    return (uint16_t)((uint16_t)pixel << 8 | 0x80);
-}
 
 #endif

@@ -38,8 +38,7 @@ static void add_ship(void) {
     const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP);
     uint8_t slot = SHIP_SLOT;
     for (uint8_t layer = 0; layer < sheet->layers; layer++, slot += sheet->frames) {
-        sprites_add(lab_pixel(lab.target.x), lab_pixel(lab.target.y),
-                    (uint8_t)(slot * SPRITE_PATTERN_STEP),
+        sprites_add(PIXEL(lab.target.x), PIXEL(lab.target.y), (uint8_t)(slot * SPRITE_PATTERN_STEP),
                     layer ? sheet->colours[layer] : COLOUR_WHITE);
     }
 }
@@ -55,7 +54,7 @@ static void add_turret(void) {
 static uint8_t lane_pattern, lane_colour;
 
 static void add_bullet(const aim_mover *mover) {
-    sprites_add(lab_pixel(mover->x), lab_pixel(mover->y), lane_pattern, lane_colour);
+    sprites_add(PIXEL(mover->x), PIXEL(mover->y), lane_pattern, lane_colour);
 }
 
 static void add_lane(uint8_t lane) {

@@ -25,8 +25,8 @@ void lab_place_turret(int16_t x, int16_t y) {
 }
 
 static void put_target(int16_t x, int16_t y) {
-    lab.target.x = lab_position(within(x, SCREEN_WIDTH));
-    lab.target.y = lab_position(within(y, SCREEN_HEIGHT));
+    lab.target.x = POSITION(within(x, SCREEN_WIDTH));
+    lab.target.y = POSITION(within(y, SCREEN_HEIGHT));
 }
 
 void lab_place_target(int16_t x, int16_t y) {
@@ -46,7 +46,7 @@ void lab_target_steer(button_mask held) {
     }
     uint16_t x = lab.target.x;
     uint16_t y = lab.target.y;
-    put_target(lab_pixel(x) + across, lab_pixel(y) + down);
+    put_target(PIXEL(x) + across, PIXEL(y) + down);
     /* Lead must see that a ship held against the edge is not moving. */
     lab.target.vx = (int16_t)(lab.target.x - x);
     lab.target.vy = (int16_t)(lab.target.y - y);

@@ -62,12 +62,12 @@ void lab_volleys_fly(void) {
     /* Static, because SDCC reaches these faster than locals. */
     static uint8_t bullet, box_left, box_top, x, y;
     move_bullets();
-    box_left = lab_pixel(lab.target.x) - LAB_HIT_RADIUS;
-    box_top = lab_pixel(lab.target.y) - LAB_HIT_RADIUS;
+    box_left = PIXEL(lab.target.x) - LAB_HIT_RADIUS;
+    box_top = PIXEL(lab.target.y) - LAB_HIT_RADIUS;
     for (bullet = 0; bullet < (uint8_t)LAB_BULLETS; bullet++) {
         const aim_mover *mover = &lab.bullets[bullet];
-        y = lab_pixel(mover->y);
-        x = lab_pixel(mover->x);
+        y = PIXEL(mover->y);
+        x = PIXEL(mover->x);
         if (!lab.flying[bullet]) {
             continue;
         }
@@ -80,8 +80,8 @@ void lab_volleys_fly(void) {
 }
 
 static void ask_from(uint8_t x, uint8_t y) {
-    request.dx = (int16_t)(lab_pixel(lab.target.x) - x);
-    request.dy = (int16_t)(lab_pixel(lab.target.y) - y);
+    request.dx = (int16_t)(PIXEL(lab.target.x) - x);
+    request.dy = (int16_t)(PIXEL(lab.target.y) - y);
     request.speed = (uint8_t)(lab.settings[LAB_SPEED] * AIM_PIXEL);
     request.random = lab.chance;
 }
@@ -135,8 +135,8 @@ static void launch(uint8_t bullet, uint8_t lane) {
         end_flight(bullet, false);
     }
     aim_mover *mover = &lab.bullets[bullet];
-    mover->x = lab_position(lab.turret_x);
-    mover->y = lab_position(lab.turret_y);
+    mover->x = POSITION(lab.turret_x);
+    mover->y = POSITION(lab.turret_y);
     mover->vx = lab.lanes[lane].vx;
     mover->vy = lab.lanes[lane].vy;
     lab.flying[bullet] = true;
@@ -170,7 +170,7 @@ bool lab_volleys_launch(void) {
 
 static void home(uint8_t bullet, uint8_t lane) {
     aim_mover *mover = &lab.bullets[bullet];
-    ask_from(lab_pixel(mover->x), lab_pixel(mover->y));
+    ask_from(PIXEL(mover->x), PIXEL(mover->y));
     request.method = lab.settings[LAB_METHOD + lane];
     bool custom = aims_its_own_way(lane);
     aim_direction wanted = custom ? custom_direction : aim_toward(&request);

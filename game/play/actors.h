@@ -3,6 +3,7 @@
 #define PLAY_ACTORS_H
 
 #include "engine/aim/aim.h"
+#include "game/position.h"
 
 #include <stdbool.h>
 
@@ -66,10 +67,5 @@ enum {
     ACTOR_BELOW = 200,
     ACTOR_ABOVE = 244
 };
-
-#define PIXEL(position) ((uint8_t)((position) >> 8))
-
-/* The middle of a pixel, so that flights to the left and to the right mirror each other. */
-#define POSITION(pixel) ((uint16_t)((uint16_t)(uint8_t)(pixel) << 8 | 0x80))
 
 #endif

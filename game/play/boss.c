@@ -1,5 +1,6 @@
 #include "game/play/boss.h"
 
+#include "game/game.h"
 #include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
@@ -15,7 +16,6 @@ enum {
     CHORE_PERIOD = 16,
     SURVEY_BEAT = 2,
     FRAME_BEAT = 10,
-    TICKS_PER_SECOND = 60,
 
     FOLLOW_EFFORT = EFFORT(1350),
     REDRAW_EFFORT = EFFORT(2200),

@@ -19,7 +19,7 @@
 enum {
     SCENERY_SPARE = UINT8_MAX,
     SCENERY_SURPLUS = 3500 / EFFORT_CYCLES, /* what a byte cannot hold */
-    FIELD_SPARE = 26300 / EFFORT_CYCLES,
+    FIELD_SPARE = 25900 / EFFORT_CYCLES,
     PAUSE_SPARE = 20000 / EFFORT_CYCLES,
     ENEMY_EFFORT = EFFORT(1020),
     UNSEEN_SAVING = 640 / EFFORT_CYCLES, /* the boss's body is neither drawn nor struck */

@@ -3,6 +3,7 @@
 #include "asset_ids.h"
 #include "engine/core/sprites.h"
 #include "game/looks.h"
+#include "game/position.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/lessons.h"
@@ -28,9 +29,6 @@ enum {
     QUARTER_TURN = 64,
     LEG_TO_VELOCITY = 256 / AIM_PIXEL
 };
-
-#define PIXELS(position) ((uint8_t)((position) >> 8))
-#define POSITION(pixels) ((uint16_t)((pixels) << 8 | 0x80))
 
 diagram_state diagram;
 
@@ -67,8 +65,8 @@ static void fly_ship(void) {
 }
 
 static void request_aim_from(const aim_mover *bullet) {
-    request.dx = (int16_t)(PIXELS(diagram.ship.x) - PIXELS(bullet->x));
-    request.dy = (int16_t)(PIXELS(diagram.ship.y) - PIXELS(bullet->y));
+    request.dx = (int16_t)(PIXEL(diagram.ship.x) - PIXEL(bullet->x));
+    request.dy = (int16_t)(PIXEL(diagram.ship.y) - PIXEL(bullet->y));
     request.method = script->method;
     request.speed = script->speed;
 }
@@ -99,7 +97,7 @@ static void home(uint8_t index) {
 }
 
 static void add_sprite(const aim_mover *mover, uint8_t slot, uint8_t colour) {
-    sprites_add(PIXELS(mover->x), PIXELS(mover->y), slot * SPRITE_PATTERN_STEP, colour);
+    sprites_add(PIXEL(mover->x), PIXEL(mover->y), slot * SPRITE_PATTERN_STEP, colour);
 }
 
 static void fly_bullet(uint8_t index) {
@@ -108,8 +106,8 @@ static void fly_bullet(uint8_t index) {
         return;
     }
     aim_move(bullet);
-    uint8_t x = PIXELS(bullet->x);
-    uint8_t y = PIXELS(bullet->y);
+    uint8_t x = PIXEL(bullet->x);
+    uint8_t y = PIXEL(bullet->y);
     if (x < LEFT || x > RIGHT || y < TOP || y > BOTTOM) {
         bullet->y = 0;
     } else if (script->gun == GUN_HOMING) {

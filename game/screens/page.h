@@ -4,10 +4,10 @@
 
 #include "engine/core/asset.h"
 #include "engine/core/text.h"
+#include "game/game.h"
 #include "game/score.h"
 
 enum {
-    TICKS_PER_SECOND = 60,
     FONT_ICE = FONT_FIRST,
     FONT_GOLD = FONT_SECOND,
     PAGE_FIRST_TILE = FONT_THIRD + TEXT_FIRST_CHARACTER, /* for a picture beside text */

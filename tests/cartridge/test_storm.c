@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    RISE_TICKS = 20 * REPLAY_TICKS_PER_SECOND,
-    HOLD_TICKS = 30 * REPLAY_TICKS_PER_SECOND,
+    RISE_TICKS = 20 * TICKS_PER_SECOND,
+    HOLD_TICKS = 30 * TICKS_PER_SECOND,
     GOAL = 128,
     LEAST_SEEN = 96,
     TONE_REGISTERS = 6
@@ -52,7 +52,7 @@ static void the_storm_holds_128_bullets_for_30_seconds_with_music(void **state) 
     }
     print_message("at least %d of them are apart on screen\n", watch.least_seen);
     assert_in_range(watch.least_seen, LEAST_SEEN, GOAL);
-    assert_in_range(watch.notes, HOLD_TICKS / REPLAY_TICKS_PER_SECOND, HOLD_TICKS);
+    assert_in_range(watch.notes, HOLD_TICKS / TICKS_PER_SECOND, HOLD_TICKS);
 }
 
 static bool note_count(void *count, const cartridge_record *record, const uint8_t *bytes,

@@ -37,7 +37,7 @@ static void the_cartridge_clears_the_game_as_the_desktop_does(void **state) {
     assert_true(watch.cleared);
     assert_string_equal(difficulty_names[watch.difficulty], *state);
     if (watch.difficulty == DIFFICULTY_HARD) {
-        assert_in_range(watch.dense_ticks, REPLAY_TICKS_PER_SECOND, flight->ticks);
+        assert_in_range(watch.dense_ticks, TICKS_PER_SECOND, flight->ticks);
     }
 }
 

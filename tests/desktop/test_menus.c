@@ -9,7 +9,7 @@
 #include <gif_lib.h>
 #include <sys/stat.h>
 
-#define SECOND REPLAY_TICKS_PER_SECOND
+#define SECOND TICKS_PER_SECOND
 
 static void change_option(const char *label, SDL_Scancode key, int times) {
     rig_tap(SDL_SCANCODE_ESCAPE);

@@ -14,7 +14,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#define TICKS_A_MINUTE (60 * REPLAY_TICKS_PER_SECOND)
+#define TICKS_A_MINUTE (60 * TICKS_PER_SECOND)
 #define SEEKS 50
 
 static double milliseconds(void) {

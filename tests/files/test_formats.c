@@ -119,7 +119,7 @@ static void a_replay_past_the_size_limit_is_refused_unread(void **state) {
 
 static void ten_hours_of_buttons_come_back_as_written(void **state) {
     (void)state;
-    const uint32_t ticks = 10 * 60 * 60 * REPLAY_TICKS_PER_SECOND;
+    const uint32_t ticks = 10 * 60 * 60 * TICKS_PER_SECOND;
     const uint32_t hold = 9;
     g_autoptr(replay) flight = replay_new(&(game_setup_state){0});
     for (uint32_t tick = 0; tick < ticks; tick += hold) {

@@ -56,8 +56,8 @@ static void a_volley_leaves_the_turret_together(void **state) {
     hold(0, 1);
     for (int lane = 0; lane < LAB_LANES; lane++) {
         assert_true(lab.flying[lane]);
-        assert_int_equal(lab_pixel(lab.bullets[lane].x), 20);
-        assert_int_equal(lab_pixel(lab.bullets[lane].y), 30);
+        assert_int_equal(PIXEL(lab.bullets[lane].x), 20);
+        assert_int_equal(PIXEL(lab.bullets[lane].y), 30);
     }
     /* For (100, 50), ratio is (4, 2) and radar is direction 2 of 32. */
     assert_int_equal(lab.bullets[0].vx, 4 * 256);
@@ -73,7 +73,7 @@ static bool flight_hits(const lab_lane *lane) {
     while (x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT) {
         x += lane->vx / 256.0;
         y += lane->vy / 256.0;
-        if (hypot(floor(x) - lab_pixel(lab.target.x), floor(y) - lab_pixel(lab.target.y)) <=
+        if (hypot(floor(x) - PIXEL(lab.target.x), floor(y) - PIXEL(lab.target.y)) <=
             LAB_HIT_RADIUS) {
             return true;
         }
@@ -131,12 +131,12 @@ static void fire_swaps_between_moving_the_ship_and_the_turret(void **state) {
     (void)state;
     uint8_t turret_x = lab.turret_x;
     hold(BUTTON_RIGHT, 200);
-    assert_int_equal(lab_pixel(lab.target.x), SCREEN_WIDTH - LAB_MARGIN);
+    assert_int_equal(PIXEL(lab.target.x), SCREEN_WIDTH - LAB_MARGIN);
     assert_int_equal(lab.target.vx, 0);
     assert_int_equal(lab.turret_x, turret_x);
     tap(BUTTON_FIRE);
     hold(BUTTON_LEFT, 200);
-    assert_int_equal(lab_pixel(lab.target.x), SCREEN_WIDTH - LAB_MARGIN);
+    assert_int_equal(PIXEL(lab.target.x), SCREEN_WIDTH - LAB_MARGIN);
     assert_int_equal(lab.turret_x, LAB_MARGIN);
 }
 
@@ -173,8 +173,8 @@ static void every_path_closes_and_stays_on_the_screen(void **state) {
         double farthest = 0;
         for (int tick = 0; tick < PATH_TICKS; tick++) {
             hold(0, 1);
-            assert_in_range(lab_pixel(lab.target.x), LAB_MARGIN, SCREEN_WIDTH - LAB_MARGIN);
-            assert_in_range(lab_pixel(lab.target.y), LAB_MARGIN, SCREEN_HEIGHT - LAB_MARGIN);
+            assert_in_range(PIXEL(lab.target.x), LAB_MARGIN, SCREEN_WIDTH - LAB_MARGIN);
+            assert_in_range(PIXEL(lab.target.y), LAB_MARGIN, SCREEN_HEIGHT - LAB_MARGIN);
             farthest = MAX(farthest, hypot(lab.target.x - start.x, lab.target.y - start.y) / 256);
         }
         assert_true(farthest > 64);
@@ -220,7 +220,7 @@ static void overload_one_line(void) {
     lab_place_target(240, 100);
     for (int bullet = 0; bullet < LAB_BULLETS; bullet++) {
         lab.bullets[bullet] =
-            (aim_mover){.x = lab_position((uint8_t)(36 + 12 * bullet)), .y = lab_position(100)};
+            (aim_mover){.x = POSITION((uint8_t)(36 + 12 * bullet)), .y = POSITION(100)};
         lab.flying[bullet] = true;
     }
 }
@@ -246,7 +246,7 @@ static void overload_flickers_evenly_and_spares_the_ship(void **state) {
 
         vdp_render_sprite_numbers(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &numbers);
         for (int bullet = 0; bullet < LAB_BULLETS; bullet++) {
-            seen[bullet] += numbers.pixels[100][lab_pixel(lab.bullets[bullet].x)] != VDP_NO_SPRITE;
+            seen[bullet] += numbers.pixels[100][PIXEL(lab.bullets[bullet].x)] != VDP_NO_SPRITE;
         }
     }
     assert_true(turret_pixels > 0);

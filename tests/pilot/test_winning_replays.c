@@ -8,7 +8,7 @@
 
 enum {
     DENSE_BULLETS = 64,
-    DENSE_TICKS = 5 * REPLAY_TICKS_PER_SECOND,
+    DENSE_TICKS = 5 * TICKS_PER_SECOND,
     PILOT_BUTTONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE |
                     BUTTON_BOMB | BUTTON_SLOW
 };
@@ -67,7 +67,7 @@ static void the_demo_plays_for_half_a_minute_and_loses_no_ship(void **state G_GN
         ticks += scene.current == SCENE_STAGE;
         machine_tick(0);
     }
-    assert_true(ticks > 30 * REPLAY_TICKS_PER_SECOND);
+    assert_true(ticks > 30 * TICKS_PER_SECOND);
 }
 
 int main(void) {

@@ -7,7 +7,7 @@
 #include "game/scene.h"
 
 enum {
-    SECOND = REPLAY_TICKS_PER_SECOND,
+    SECOND = TICKS_PER_SECOND,
     SCENE_TICK_LIMIT = 120 * SECOND,
     WEAVE_BIT = 64
 };

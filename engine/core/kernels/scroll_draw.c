@@ -8,7 +8,7 @@ enum {
 };
 
 static const uint8_t *map(uint8_t bank, uint16_t address) {
-    return hw_map_bank(bank) + (address - SCROLL_WINDOW);
+    return hw_map_bank(bank) + (address - HW_DATA_WINDOW);
 }
 
 static uint16_t word_at(const uint8_t *bytes) {

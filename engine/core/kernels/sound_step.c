@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define WINDOW_ADDRESS 0xA000
-
 #define REGISTER_NOISE 6
 #define REGISTER_MIXER 7
 #define REGISTER_VOLUME 8
@@ -17,7 +15,7 @@
 #define MIXER_NOISE 0x08
 
 void sound_start_voice(sound_voice *voice, asset_handle block) {
-    voice->note = (uint16_t)(WINDOW_ADDRESS + (uint8_t)block * ASSET_ALIGNMENT + SOUND_HEADER_SIZE);
+    voice->note = (uint16_t)(HW_DATA_WINDOW + (uint8_t)block * ASSET_ALIGNMENT + SOUND_HEADER_SIZE);
     voice->bank = (uint8_t)(block >> 8);
     voice->length = 1;
 }
@@ -34,7 +32,7 @@ static void start_requested_effect(void) {
 
 static void start_note(sound_voice *voice, const uint8_t *bank) {
     while (voice->bank && !voice->length) {
-        const uint8_t *note = bank + (voice->note - WINDOW_ADDRESS);
+        const uint8_t *note = bank + (voice->note - HW_DATA_WINDOW);
         uint16_t distance = (uint16_t)(note[1] | (uint16_t)note[2] << 8);
         uint16_t target = (uint16_t)(voice->note + SOUND_NOTE_SIZE + distance);
         if (note[0]) {
@@ -60,10 +58,10 @@ static bool advance(sound_voice *voice, uint8_t *step) {
     if (!voice->bank) {
         return false;
     }
-    memcpy(step, bank + (voice->step - WINDOW_ADDRESS), SOUND_STEP_SIZE);
+    memcpy(step, bank + (voice->step - HW_DATA_WINDOW), SOUND_STEP_SIZE);
     voice->step += SOUND_STEP_SIZE;
     if (step[SOUND_STEP_MODE] & SOUND_MODE_JUMP) {
-        voice->step -= bank[voice->step - WINDOW_ADDRESS];
+        voice->step -= bank[voice->step - HW_DATA_WINDOW];
     }
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/host/replay/playback.h"
 
-#define FILM_TICK_LIMIT (30 * 60 * REPLAY_TICKS_PER_SECOND)
+#define FILM_TICK_LIMIT (30 * 60 * TICKS_PER_SECOND)
 
 /* Films from the reel's position until `until` ticks have been played, or the replay ends, and
  * leaves the reel there. */

@@ -14,8 +14,8 @@ enum {
     FRAME_ROUNDS = 200,
     FRAMES_A_ROUND = 20,
     SAMPLE_RATE = 48000,
-    SAMPLES_A_TICK = SAMPLE_RATE / REPLAY_TICKS_PER_SECOND,
-    STORM_TICKS = 60 * REPLAY_TICKS_PER_SECOND,
+    SAMPLES_A_TICK = SAMPLE_RATE / TICKS_PER_SECOND,
+    STORM_TICKS = 60 * TICKS_PER_SECOND,
     BUSY_SPRITES = 32,
     BUSY_SPRITE_TABLE = 0x1B00
 };
@@ -80,7 +80,7 @@ static bool report_headless(const replay *flight, const char *name, GError **err
     }
     double rate = flight->ticks / best * 1e6;
     printf("headless replay: %.0f ticks a second, %.0f times real time\n", rate,
-           rate / REPLAY_TICKS_PER_SECOND);
+           rate / TICKS_PER_SECOND);
     return true;
 }
 

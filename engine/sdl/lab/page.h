@@ -36,7 +36,7 @@ static inline point turret_on_page(void) {
 }
 
 static inline point ship_on_page(void) {
-    return arena_to_page(lab_pixel(lab.target.x), lab_pixel(lab.target.y));
+    return arena_to_page(PIXEL(lab.target.x), PIXEL(lab.target.y));
 }
 
 /* The ship or, with lead, where the shot should meet it. */

@@ -24,7 +24,7 @@ static void print_deaths(const char *name, const game_survey *survey) {
 }
 
 static void print_stages(const char *name, const game_survey *survey) {
-    double run_seconds = REPLAY_TICKS_PER_SECOND * survey->runs;
+    double run_seconds = TICKS_PER_SECOND * survey->runs;
     for (int i = 0; i < STAGE_COUNT; i++) {
         const stage_survey *stage = &survey->stages[i];
         g_print("%s stage %d: %.1f deaths, %.1f%% of sprite lines cut\n", name, i + 1,

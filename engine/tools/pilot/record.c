@@ -11,7 +11,7 @@ enum {
     TRIES_A_CHECKPOINT = 4,
     TRY_LIMIT = 200,
     TITLE_TICKS = 30,
-    DEMO_TICKS = 45 * REPLAY_TICKS_PER_SECOND
+    DEMO_TICKS = 45 * TICKS_PER_SECOND
 };
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "engine/tools/assets/pack.h"
 
 static inline uint16_t far_address(asset_handle block, size_t offset) {
-    return (uint16_t)(SCROLL_WINDOW + (size_t)(uint8_t)block * ASSET_ALIGNMENT + offset);
+    return (uint16_t)(HW_DATA_WINDOW + (size_t)(uint8_t)block * ASSET_ALIGNMENT + offset);
 }
 
 static inline void far_add(GByteArray *bytes, asset_handle block, size_t offset) {
