@@ -23,7 +23,7 @@ static void describe_entry(const stored_run *entry, menu_row *shown) {
     g_autofree char *length = viewer_format_time(result->ticks);
     g_autofree char *place = g_strdup_printf(" #%d", entry->place);
     g_snprintf(shown->label, sizeof shown->label, "%s%s", date, entry->saved ? " ★" : "");
-    shown->help = "★ saved for ever      # its place in the high scores";
+    shown->help = "★ saved for ever      # its place among your scores";
     if (!entry->head->has_result) {
         return;
     }
