@@ -2,7 +2,6 @@
 
 #include "asset_ids.h"
 #include "engine/core/asset.h"
-#include "game/run.h"
 
 #include <string.h>
 
@@ -10,7 +9,6 @@ demo_state demo;
 choices_state choices;
 
 void demo_begin(void) {
-    memcpy(&demo.chosen, &game_setup, sizeof game_setup);
     choices.held = true;
     choices.difficulty = game_setup.difficulty;
     choices.aim = game_setup.aim;
@@ -30,8 +28,7 @@ button_mask demo_buttons(button_mask down) {
         const demo_flight *flight = (const demo_flight *)asset_open(ASSET_DEMO_ATTRACT);
         memcpy(&demo.span, &flight->spans[demo.next_span++], sizeof demo.span);
     }
-    if (down || !demo.span.ticks || !run.lives) {
-        memcpy(&game_setup, &demo.chosen, sizeof game_setup);
+    if (down || !demo.span.ticks) {
         game_setup.start = START_TITLE;
         game_request_restart();
         return down;

@@ -15,7 +15,6 @@ typedef struct {
 } demo_flight;
 
 typedef struct {
-    game_setup_state chosen; /* the player's, put back when the demo ends */
     uint16_t next_span;
     demo_span span; /* what is left of it */
 } demo_state;
@@ -35,7 +34,7 @@ extern choices_state choices;
 void demo_begin(void);
 void demo_end(void);
 
-/* This tick's buttons. A real one, the demo's end or its last ship leads back to the title. */
+/* This tick's buttons. A real one, or the demo's end, leads back to the title. */
 button_mask demo_buttons(button_mask down);
 
 #endif

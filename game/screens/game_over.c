@@ -1,6 +1,6 @@
 /* Game over, with a countdown in which to continue while continues remain. */
 #include "asset_ids.h"
-#include "engine/core/buttons.h"
+#include "game/game.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/page.h"
@@ -44,7 +44,7 @@ void game_over_enter(void) {
     page_frame(ASSET_PICTURE_GAME_OVER);
     text_print(LABEL_COLUMN, SCORE_ROW, FONT_ICE, "SCORE");
     page_score(LABEL_COLUMN + 7, SCORE_ROW, FONT_GOLD, &run.points);
-    if (run.continues_used >= RUN_CONTINUES) {
+    if (run.continues_used >= RUN_CONTINUES || game_setup.start == START_DEMO) {
         give_up();
         return;
     }

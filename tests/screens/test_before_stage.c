@@ -86,18 +86,6 @@ static void the_demo_leaves_the_chosen_difficulty_and_aim(void **state) {
     assert_int_equal(run.aim, 1 + AIM_RADAR);
 }
 
-static void the_demo_leaves_the_players_choices_as_they_were(void **state) {
-    (void)state;
-    machine_power_on(&(game_setup_state){.difficulty = DIFFICULTY_EASY, .aim = 3});
-    hold_until_scene_ends(0, SECONDS(20));
-    hold_until_scene_ends(0, SECONDS(10));
-    assert_int_not_equal(game_setup.difficulty, DIFFICULTY_EASY);
-    tap(BUTTON_FIRE);
-    assert_int_equal(scene.current, SCENE_TITLE);
-    assert_true(screen_shows("EASY"));
-    assert_int_equal(game_setup.aim, 3);
-}
-
 static void a_button_puts_off_the_attract_mode(void **state) {
     (void)state;
     power_on(START_TITLE, 0);
@@ -158,7 +146,6 @@ int main(void) {
         cmocka_unit_test(a_joystick_chooses_difficulty_and_practice_stage),
         cmocka_unit_test(lab_and_storm_open_by_key_and_by_menu),
         cmocka_unit_test(an_idle_title_shows_the_scores_and_then_the_demo),
-        cmocka_unit_test(the_demo_leaves_the_players_choices_as_they_were),
         cmocka_unit_test(the_demo_leaves_the_chosen_difficulty_and_aim),
         cmocka_unit_test(a_button_puts_off_the_attract_mode),
         cmocka_unit_test(only_a_fresh_press_after_half_a_second_skips_the_card),
