@@ -179,6 +179,25 @@ static void a_session_keeps_each_run_and_its_high_score(void **state) {
     assert_null(store_take_notice(things));
 }
 
+static void leaving_before_the_initials_keeps_the_score_unsigned(void **state) {
+    (void)state;
+    const uint8_t scenes[] = {SCENE_GAME_OVER, SCENE_ENDING, SCENE_INITIALS};
+    g_autoptr(store) things = store_open(scratch_path(""));
+    for (uint32_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        session *play = session_begin(things, &(game_setup_state){.start = START_RUN}, NULL, NULL);
+        run.points = score_from_number(900000 + i);
+        scene_change(scenes[i]);
+        session_tick(play, 0);
+        assert_true(session_end(play, NULL));
+        store_wait(things);
+
+        play = session_begin(things, &(game_setup_state){0}, NULL, NULL);
+        assert_int_equal(score_to_number(&high_scores.entries[0].points), 900000 + i);
+        assert_memory_equal(high_scores.entries[0].initials, "---", INITIALS_LENGTH);
+        assert_true(session_end(play, NULL));
+    }
+}
+
 static void a_whole_session_is_recorded_from_the_title_on(void **state) {
     (void)state;
     g_autoptr(store) things = store_open(scratch_path(""));
@@ -235,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_block_that_ends_early_is_refused_before_anything_is_shown),
         cmocka_unit_test(the_version_1_sample_shows_its_stored_picture_sound_and_score),
         scratch_test(a_session_keeps_each_run_and_its_high_score),
+        scratch_test(leaving_before_the_initials_keeps_the_score_unsigned),
         scratch_test(a_whole_session_is_recorded_from_the_title_on),
         scratch_test(a_run_goes_on_whole_after_it_was_stored_and_watched),
         scratch_test(a_recording_that_cannot_be_written_is_refused_before_play),

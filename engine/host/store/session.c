@@ -4,6 +4,8 @@
 #include "engine/host/replay/recorder.h"
 #include "engine/host/store/folder.h"
 #include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/screens.h"
 
 struct session {
     store *things;
@@ -86,8 +88,23 @@ void session_tick(session *play, button_mask down) {
     }
 }
 
+/* Leaving between the last ship, or the last boss, and the initials must not cost the score. */
+static void store_unsigned_score(session *play) {
+    bool over = scene.current == SCENE_GAME_OVER || scene.current == SCENE_ENDING ||
+                scene.current == SCENE_INITIALS ||
+                (scene.current == SCENE_TALLY && run.phase == RUN_CLEARED);
+    if (!over || run.unranked || high_scores_place(&run.points) >= HIGH_SCORE_COUNT) {
+        return;
+    }
+    if (scene.current != SCENE_INITIALS) {
+        scene_enter(SCENE_INITIALS);
+    }
+    store_add_score(play->things, &initials.entry, play->run_name);
+}
+
 bool session_end(session *play, GError **error) {
     end_run(play);
+    store_unsigned_score(play);
     g_autoptr(replay) whole = play->whole ? recorder_replay(play->whole) : NULL;
     bool written = !whole || replay_save(whole, play->record_path, error);
     recorder_free(play->whole);

@@ -18,7 +18,8 @@ void session_tick(session *play, button_mask down);
 /* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */
 void session_store_run(session *play);
 
-/* Stores the run in progress and frees the session. False if `record_path` was not written. */
+/* Stores the run in progress and any high score that awaits its initials, and frees the session.
+ * False if `record_path` was not written. */
 bool session_end(session *play, GError **error);
 
 #endif
