@@ -1,6 +1,6 @@
 /* The field: bullets drawn as tiles over a flat sky, with no limit to a line.
  *
- * A cell's tile number has a bit for each 4x4 quarter that holds a bullet. Every tick the whole
+ * A cell's tile number has a bit for each 4x4 quarter that holds a bullet. Every tick the
  * name table is built again in RAM, and sent in the vertical blank, so nothing tears.
  *
  * Sprites cover tiles, so the ship would hide the bullets that matter most. The lens is a sprite in
@@ -74,7 +74,7 @@ void field_tick(void);
 /* Adds the lens to the sprite list. */
 void field_draw_lens(void);
 
-/* Sends the cells and the lens. It takes 14,400 of the vertical blank's 15,900 cycles. */
+/* Sends the cells and the lens. It takes nearly all of the vertical blank. */
 void field_present(void);
 
 #endif
