@@ -1,12 +1,12 @@
 find_program(FUZZ_CLANG clang REQUIRED)
 
-# fuzz_target(NAME SOURCES glob... SEEDS glob... [PACKAGES name...] [RUNS count])
+# fuzz_target(NAME SOURCES glob... SEEDS glob... [PACKAGES name...] [FLAGS flag...] [RUNS count])
 # Registers the test fuzz_NAME, which compiles NAME.c of this folder and the parser's SOURCES with
 # libFuzzer and tries RUNS seeded inputs. Globs are from the project's root; PACKAGES are names from
 # cmake/Libraries.cmake; GLib and engine/text are always there. NAME.dict is used if it exists.
 # To go on for ten minutes:  FUZZ_SECONDS=600 ctest --test-dir build -R fuzz_NAME
 function(fuzz_target name)
-    cmake_parse_arguments(ARG "" "RUNS" "SOURCES;SEEDS;PACKAGES" ${ARGN})
+    cmake_parse_arguments(ARG "" "RUNS" "SOURCES;SEEDS;PACKAGES;FLAGS" ${ARGN})
     if(NOT ARG_RUNS)
         set(ARG_RUNS 10000)
     endif()
@@ -17,7 +17,7 @@ function(fuzz_target name)
     if(ARG_SEEDS)
         file(GLOB seeds CONFIGURE_DEPENDS ${ARG_SEEDS})
     endif()
-    set(flags "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}" -lm)
+    set(flags "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}" -lm ${ARG_FLAGS})
     foreach(package GLIB ${ARG_PACKAGES})
         list(APPEND flags ${${package}_CFLAGS} ${${package}_LDFLAGS})
     endforeach()
@@ -49,3 +49,6 @@ fuzz_target(waves SOURCES engine/tools/assets/waves/*.c engine/tools/assets/pack
                           engine/tools/assets/palette.c
                           engine/chips/vdp*.c engine/aim/patterns.c tests/play/toy_pack.c
             SEEDS tests/play/*.waves RUNS 5000)
+fuzz_target(toolchain SOURCES engine/tools/link/object.c engine/tools/z80/*.c
+                              engine/host/openmsx/symbols.c
+            SEEDS tests/fuzz/toolchain/* FLAGS -lz80ex RUNS 3000)

@@ -1,5 +1,6 @@
 #include "engine/host/openmsx/script.h"
 
+#include "engine/host/openmsx/symbols.h"
 #include "engine/text/text.h"
 
 #include <string.h>
@@ -45,25 +46,6 @@ static char *symbol_path_of(const char *rom) {
     const char *dot = strrchr(rom, '.');
     int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - rom) : strlen(rom));
     return g_strdup_printf("%.*s.sym", stem, rom);
-}
-
-static GHashTable *load_symbols(const char *path, GError **error) {
-    g_autoptr(text_reader) text = text_open(path, MEBIBYTE, TEXT_SEMICOLON_COMMENTS, error);
-    if (!text) {
-        return NULL;
-    }
-    g_autoptr(GHashTable) symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    while (text_next_line(text)) {
-        const char *label = text_word(text);
-        const char *value = text_accept(text, "equ") ? text_word(text) : NULL;
-        if (!value || !g_str_has_suffix(label, ":")) {
-            text_fail(text, error, "expected a line such as 'name: equ 0C000h'");
-            return NULL;
-        }
-        g_hash_table_insert(symbols, g_strndup(label, strlen(label) - 1),
-                            GUINT_TO_POINTER((guint16)g_ascii_strtoull(value, NULL, 16)));
-    }
-    return g_steal_pointer(&symbols);
 }
 
 static unsigned address_of(writer *script, const char *name) {
@@ -178,7 +160,7 @@ char *script_write(const cartridge_options *options, const replay *flight, GErro
         return NULL;
     }
     g_autofree char *symbol_path = symbol_path_of(options->openmsx.rom);
-    g_autoptr(GHashTable) symbols = load_symbols(symbol_path, error);
+    g_autoptr(GHashTable) symbols = symbols_load(symbol_path, error);
     if (!symbols) {
         return NULL;
     }
