@@ -49,6 +49,9 @@ typedef struct {
 
 extern run_state run;
 
+/* The method that an enemy with this one of its own is to use. */
+#define run_method(own) (run.aim ? run.aim - 1 : (own))
+
 /* Starts the run that game_setup describes. */
 void run_begin(void);
 

@@ -9,14 +9,6 @@ enum {
     PICTURE_CLEAR_CELL = 0
 };
 
-/* The thirds of the screen, as a mask. */
-enum {
-    THIRD_TOP = 1,
-    THIRD_MIDDLE = 2,
-    THIRD_BOTTOM = 4,
-    THIRD_ALL = 7
-};
-
 /* A compiled picture. After it come columns * rows cells, row by row; then every tile's 8 pattern
  * bytes; then every tile's 8 colour bytes. A cell is PICTURE_CLEAR_CELL if it is wholly
  * transparent, and otherwise counts the tiles from 1. */
@@ -27,7 +19,7 @@ typedef struct {
 } picture_header;
 
 /* Copies the tiles to the given thirds, so that cell n has the name first_tile + n - 1.
- * Returns the first name after them. */
+ * `thirds` is a mask whose lowest bit is the top third. Returns the first name after them. */
 uint8_t picture_load(asset_id id, uint8_t first_tile, uint8_t thirds);
 
 #endif

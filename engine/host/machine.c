@@ -2,6 +2,7 @@
 
 #include "engine/core/asset.h"
 #include "engine/core/hardware.h"
+#include "engine/replay/names.h"
 #include "engine/tools/assets/asset_image.h"
 #include "game/run.h"
 #include "game/state.h"
@@ -84,11 +85,7 @@ void machine_tick(button_mask down) {
 }
 
 uint32_t machine_score(void) {
-    uint32_t points = 0;
-    for (size_t i = 0; i < SCORE_DIGITS; i++) {
-        points = points * 10 + run.points.digits[i];
-    }
-    return points;
+    return score_to_number(&run.points);
 }
 
 uint32_t machine_state_hash(void) {

@@ -32,7 +32,7 @@ static actor *enemy;
 static uint8_t slot;
 
 static bool take_free_slot(void) {
-    enemy = actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1);
+    enemy = enemies_free_slot();
     if (!enemy) {
         return false;
     }

@@ -39,7 +39,10 @@ typedef struct {
 
 extern enemy_start entrance;
 
-/* Each adds nothing if every slot is taken. The first two map the stage. */
+/* NULL if every slot but the boss's own is taken. */
+#define enemies_free_slot() actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1)
+
+/* All but the boss's body are left out if no slot is free. The first two map the stage. */
 void enemies_add(stage_place type);
 void enemies_add_boss_body(stage_place type);
 void enemies_add_pickup(uint8_t x, uint8_t y, uint8_t kind);

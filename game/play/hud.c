@@ -71,7 +71,7 @@ static void put_note(void) {
     } else if (boss.step && !run.aim) {
         note = "-- WARNING --";
     } else {
-        aim_method_name(run.aim ? run.aim - 1 : stage.method, name);
+        aim_method_name(run_method(stage.method), name);
     }
     for (hud_column = HUD_NOTE_COLUMN; *note; note++) {
         hud_put(*note >= 'a' ? (char)(*note - 'a' + 'A') : *note);

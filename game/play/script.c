@@ -58,7 +58,7 @@ static uint8_t take_sided(void) {
 
 /* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
 static void choose_method(void) {
-    bullets_method = run.aim ? run.aim - 1 : script.self->method & (uint8_t)~SPAWN_MIRRORED;
+    bullets_method = run_method(script.self->method & (uint8_t)~SPAWN_MIRRORED);
     request.method = bullets_method == AIM_ATAN2 ? AIM_RADAR_EXACT : bullets_method;
     request.speed = script.self->speed;
 }
@@ -242,7 +242,7 @@ static void set_frame(void) {
 }
 
 static void face(void) {
-    uint8_t quarter = (uint8_t)(script.self->heading + AIM_DOWN / 2) >> 6;
+    uint8_t quarter = FACING(script.self->heading);
     script.body->traits.pattern = *code++ + PATTERN(quarter);
 }
 

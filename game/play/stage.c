@@ -66,8 +66,7 @@ static void spawn_next(void) {
     const uint8_t *block = stage_map();
     spawn = (const stage_spawn *)(block + stage.next_spawn);
     stage.next_spawn_tick = spawn->tick;
-    if (spawn->tick > stage.clock ||
-        (boss.step && !actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1))) {
+    if (spawn->tick > stage.clock || (boss.step && !enemies_free_slot())) {
         return;
     }
     stage.next_spawn += sizeof *spawn;

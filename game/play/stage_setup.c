@@ -52,7 +52,7 @@ void stage_enter(void) {
 }
 
 void stage_dress_field(void) {
-    field_dress(run.aim ? run.aim - 1 : stage.method);
+    field_dress(run_method(stage.method));
 }
 
 /* Coming round to the army's own method gives each enemy its own again. */

@@ -77,7 +77,7 @@ static void fire_dart(void) {
 
 static void point_missile(uint8_t index, aim_direction heading) {
     weapons.missile_headings[index] = heading;
-    shot->traits.pattern = PATTERN(SLOT_MISSILE + ((uint8_t)(heading + AIM_DOWN / 2) >> 6));
+    shot->traits.pattern = PATTERN(SLOT_MISSILE + FACING(heading));
     aim_set_velocity(&shot->mover, aim_lanes(heading, MISSILE_SPEED));
 }
 

@@ -26,7 +26,6 @@ enum {
     FIRST_SHOT_TICKS = 8,
     RECOIL_TICKS = 6,
     HOMING_TURN = 4, /* each missile turns once in DIAGRAM_BULLETS ticks */
-    QUARTER_TURN = 64,
     LEG_TO_VELOCITY = 256 / AIM_PIXEL
 };
 
@@ -111,7 +110,7 @@ static void fly_bullet(uint8_t index) {
     if (x < LEFT || x > RIGHT || y < TOP || y > BOTTOM) {
         bullet->y = 0;
     } else if (script->gun == GUN_HOMING) {
-        uint8_t frame = (uint8_t)(diagram.headings[index] + QUARTER_TURN / 2) / QUARTER_TURN;
+        uint8_t frame = FACING(diagram.headings[index]);
         add_sprite(bullet, MISSILE_SLOT + frame, look_colours[script->method]);
     } else {
         add_sprite(bullet, BULLET_SLOT + script->method, look_colours[script->method]);

@@ -1,6 +1,6 @@
 #include "tests/pilot/rig.h"
 
-#include "engine/core/scroll.h"
+#include "engine/tools/assets/waves/spawns.h"
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
@@ -8,11 +8,6 @@
 #include "game/play/stage.h"
 
 #include <glib.h>
-
-enum {
-    FIRST_ROW = SCREEN_ROWS + 1,
-    TICKS_PER_ROW = 8 * SCROLL_TICKS_PER_LINE
-};
 
 void rig_idle(void) {
     player.safe_ticks = 2;
@@ -22,7 +17,8 @@ void rig_idle(void) {
 void rig_reach_row(int stage_number, uint8_t difficulty, int row) {
     machine_power_on(&(game_setup_state){
         .start = START_PRACTICE, .stage = (uint8_t)(stage_number - 1), .difficulty = difficulty});
-    while (scene.current != SCENE_STAGE || stage.clock < (row - FIRST_ROW) * TICKS_PER_ROW) {
+    while (scene.current != SCENE_STAGE ||
+           stage.clock < (row - WAVE_FIRST_ROW) * WAVE_TICKS_PER_ROW) {
         rig_idle();
     }
     enemies_rout();
@@ -30,7 +26,7 @@ void rig_reach_row(int stage_number, uint8_t difficulty, int row) {
 }
 
 void rig_reach_boss(int stage_number, uint8_t difficulty) {
-    rig_reach_row(stage_number, difficulty, FIRST_ROW);
+    rig_reach_row(stage_number, difficulty, WAVE_FIRST_ROW);
     while (boss.step != BOSS_FIGHTS) {
         rig_idle();
     }

@@ -6,7 +6,7 @@ add_library(toy_stage STATIC toy_stage.c)
 target_link_libraries(toy_stage PUBLIC toy_pack tw_host PkgConfig::CMOCKA)
 target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank)
 
-unit_test(test_waves_text LIBRARIES toy_pack)
+unit_test(test_waves_text LIBRARIES toy_pack scratch)
 foreach(name test_scripts test_ship test_boss)
     unit_test(${name} LIBRARIES toy_stage)
 endforeach()

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "game/play/stage_format.h"
 #include "tests/play/toy_pack.h"
-#include "tests/unit.h"
+#include "tests/support/scratch.h"
 
 #include <string.h>
 
@@ -32,21 +32,12 @@ static bool compile_alike(const char *a, int a_difficulty, const char *b, int b_
     return g_bytes_equal(first, second);
 }
 
-static char *replace(const char *text, const char *old, const char *new) {
-    g_auto(GStrv) pieces = g_strsplit(text, old, -1);
-    return g_strjoinv(new, pieces);
-}
-
 static void a_file_as_editors_save_it_compiles_to_the_same_bytes(void **state) {
     (void)state;
-    g_autofree char *clean = NULL;
-    assert_true(g_file_get_contents(SOURCE_DIR "/tests/play/every_word.waves", &clean, NULL, NULL));
-    char *variants[] = {replace(clean, "\n", "\r\n"), replace(clean, "\n", "  \n\n"),
-                        replace(clean, " ", "\t"),    g_strconcat("\xEF\xBB\xBF", clean, NULL),
-                        g_ascii_strup(clean, -1),     g_strchomp(g_strdup(clean))};
-    for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
-        assert_true(compile_alike(clean, DIFFICULTY_HARD, variants[i], DIFFICULTY_HARD));
-        g_free(variants[i]);
+    const char *clean = read_whole(SOURCE_DIR "/tests/play/every_word.waves");
+    g_auto(GStrv) forms = variations_of(clean);
+    for (char **form = forms; *form; form++) {
+        assert_true(compile_alike(clean, DIFFICULTY_HARD, *form, DIFFICULTY_HARD));
     }
 }
 

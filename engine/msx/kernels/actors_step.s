@@ -159,6 +159,21 @@ _actors_move::
         ld      (hl), b
         jp      3$
 
+; A = the low byte of an actor's flags.  Gives C = the pattern, A = the colour, HL at that.
+.macro send_pattern
+        sub     #FLAGS - 1
+        ld      l, a
+        ld      a, (_sweep + ANIMATION)
+        and     (hl)
+        dec     l
+        add     a, (hl)
+        out     (VDP_DATA), a
+        ld      c, a
+        inc     l
+        inc     l
+        ld      a, (hl)
+.endm
+
 _actors_draw_backwards::
         point_at_flags
         ld      de, #-ACTOR_BYTES
@@ -196,17 +211,7 @@ draw_range:
         bit     FLASH_BIT, (hl)
         ld      a, l
         jr      nz, 7$
-        sub     #FLAGS - 1
-        ld      l, a
-        ld      a, (_sweep + ANIMATION)
-        and     (hl)
-        dec     l
-        add     a, (hl)
-        out     (VDP_DATA), a
-        ld      c, a
-        inc     l
-        inc     l
-        ld      a, (hl)
+        send_pattern
 4$:     or      b
         out     (VDP_DATA), a
         inc     l
@@ -226,17 +231,7 @@ draw_range:
         jp      3$
 
 7$:     res     FLASH_BIT, (hl)
-        sub     #FLAGS - 1
-        ld      l, a
-        ld      a, (_sweep + ANIMATION)
-        and     (hl)
-        dec     l
-        add     a, (hl)
-        out     (VDP_DATA), a
-        ld      c, a
-        inc     l
-        inc     l
-        ld      a, (hl)
+        send_pattern
         cp      #WHITE
         ld      a, #WHITE
         jr      nz, 4$

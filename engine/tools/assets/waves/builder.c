@@ -2,21 +2,26 @@
 
 #include "engine/core/video.h"
 #include "engine/tools/assets/palette.h"
+#include "game/game.h"
 
 #include <string.h>
 
-enum {
-    DIFFICULTIES = 3
-};
+/* The difficulty that the next word names, as a bit; 0 if it is no label. */
+static unsigned take_label(text_reader *text) {
+    static const char *const labels[DIFFICULTY_COUNT] = {"easy:", "normal:", "hard:"};
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        if (text_accept(text, labels[i])) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}
 
 bool builder_next_line(stage_builder *builder) {
-    static const char *const labels[DIFFICULTIES] = {"easy:", "normal:", "hard:"};
     while (text_next_line(builder->text)) {
         unsigned meant = 0;
-        for (int tries = 0; tries < DIFFICULTIES * DIFFICULTIES; tries++) { /* in any order */
-            if (text_accept(builder->text, labels[tries % DIFFICULTIES])) {
-                meant |= 1U << tries % DIFFICULTIES;
-            }
+        for (unsigned label; (label = take_label(builder->text)) != 0;) {
+            meant |= label;
         }
         if (!meant || meant & 1U << builder->difficulty) {
             return true;
@@ -29,8 +34,8 @@ bool builder_number(stage_builder *builder, const char *what, int min, int max, 
     const char *word = text_word(builder->text);
     g_auto(GStrv) parts = NULL;
     if (word && strchr(word, '/')) {
-        parts = g_strsplit(word, "/", DIFFICULTIES + 1);
-        if (g_strv_length(parts) != DIFFICULTIES) {
+        parts = g_strsplit(word, "/", DIFFICULTY_COUNT + 1);
+        if (g_strv_length(parts) != DIFFICULTY_COUNT) {
             return builder_fail(builder, "%s must be one number, or three as EASY/NORMAL/HARD",
                                 what);
         }

@@ -1,13 +1,10 @@
 #include "engine/tools/assets/waves/spawns.h"
 
 #include "engine/core/hardware.h"
-#include "engine/core/scroll.h"
 #include "engine/tools/assets/waves/enemy.h"
 #include "game/play/kernels/actors_step.h"
 
 enum {
-    TICKS_PER_ROW = 8 * SCROLL_TICKS_PER_LINE,
-    FIRST_ROW = SCREEN_ROWS + 1, /* the lowest that starts out of sight */
     ENTRY_Y = -8,
     COUNT_LIMIT = 32,
     DELAY_LIMIT = 3600,
@@ -109,11 +106,11 @@ static void add_member(stage_builder *builder, const formation *wave, bool drops
 bool spawns_read_wave(stage_builder *builder) {
     formation wave = {.x = SCREEN_WIDTH / 2, .y = ENTRY_Y, .count = 1};
     int row = 0;
-    if (!builder_number(builder, "row", FIRST_ROW, FIRST_ROW + builder->last_tick / TICKS_PER_ROW,
-                        &row)) {
+    if (!builder_number(builder, "row", WAVE_FIRST_ROW,
+                        WAVE_FIRST_ROW + builder->last_tick / WAVE_TICKS_PER_ROW, &row)) {
         return false;
     }
-    wave.tick = (row - FIRST_ROW) * TICKS_PER_ROW;
+    wave.tick = (row - WAVE_FIRST_ROW) * WAVE_TICKS_PER_ROW;
     if (!read_formation(builder, &wave)) {
         return false;
     }
@@ -122,7 +119,7 @@ bool spawns_read_wave(stage_builder *builder) {
             return builder_fail(builder, "enemy %d of this wave is off the screen, at x %d", i + 1,
                                 wave.x);
         }
-        if (wave.tick > builder->last_tick - TICKS_PER_ROW) {
+        if (wave.tick > builder->last_tick - WAVE_TICKS_PER_ROW) {
             return builder_fail(builder, "enemy %d of this wave comes as the map ends", i + 1);
         }
         add_member(builder, &wave, i == wave.count - 1);

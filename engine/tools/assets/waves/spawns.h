@@ -2,7 +2,13 @@
 #ifndef WAVES_SPAWNS_H
 #define WAVES_SPAWNS_H
 
+#include "engine/core/scroll.h"
 #include "engine/tools/assets/waves/builder.h"
+
+enum {
+    WAVE_TICKS_PER_ROW = 8 * SCROLL_TICKS_PER_LINE,
+    WAVE_FIRST_ROW = SCREEN_ROWS + 1 /* the lowest that starts out of sight */
+};
 
 /* After the word "at". */
 bool spawns_read_wave(stage_builder *builder);
