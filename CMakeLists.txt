@@ -20,8 +20,8 @@ include(cmake/Embed.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Sdcc.cmake)
 
-foreach(part engine/text engine/replay engine/chips engine/tools engine/aim data game engine/msx
-             engine/host engine/sdl packaging)
+foreach(part engine/text engine/replay engine/chips engine/tools engine/aim game/tools data game
+             engine/msx engine/host engine/sdl game/desktop packaging)
     add_subdirectory(${part})
 endforeach()
 

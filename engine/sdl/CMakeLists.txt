@@ -1,7 +1,6 @@
-# The desktop program. All but main.c is a library, so that tests can link its parts.
+# The desktop front end.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
 
 embed(icon_png "${PROJECT_SOURCE_DIR}/packaging/thetawing.png")
 
@@ -11,6 +10,3 @@ target_link_libraries(tw_sdl PUBLIC
     PkgConfig::GLIB PkgConfig::POPT PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF
     PkgConfig::FONTCONFIG PkgConfig::CAIRO PkgConfig::CJSON m
     tw_host tw_chips tw_aim_analysis)
-
-add_executable(thetawing main.c)
-target_link_libraries(thetawing PRIVATE tw_sdl)

@@ -2,8 +2,8 @@
 #ifndef SDL_PLAY_H
 #define SDL_PLAY_H
 
-#include "engine/sdl/lab/lab_window.h"
 #include "engine/sdl/menu/menu.h"
+#include "game/desktop/lab/lab_window.h"
 
 /* Opens the window and plays until the player quits. Returns the exit status. scale and fullscreen
  * are as for desktop_open; record_path may be NULL. */

@@ -52,7 +52,7 @@ typedef struct {
     uint8_t flags;
 } actor_traits;
 
-/* engine/msx/kernels/actors_step.s knows this layout. */
+/* game/msx/kernels/actors_step.s knows this layout. */
 typedef struct {
     actor_traits traits;
     aim_mover mover;

@@ -36,7 +36,7 @@ typedef struct {
 /* In the units of effort.h: a bullet takes 229 cycles. */
 #define FIELD_BULLETS_EFFORT(count) ((uint8_t)((count) + (count) - ((count) >> 3) - ((count) >> 4)))
 
-/* engine/msx/kernels/field_step.s knows this layout. */
+/* game/msx/kernels/field_step.s knows this layout. */
 typedef struct {
     uint8_t count;
     uint8_t grid;             /* FIELD_GRID_TILE or 0 */

@@ -45,7 +45,7 @@ fuzz_target(tiled SOURCES engine/tools/assets/image.c
                           engine/tools/assets/scenery/json.c engine/tools/assets/scenery/tile*.c
                           engine/tools/assets/scenery/layer_data.c
             SEEDS tests/assets/maps/*.tmj PACKAGES CJSON ZLIB RUNS 5000)
-fuzz_target(waves SOURCES engine/tools/assets/waves/*.c engine/tools/assets/pack.c
+fuzz_target(waves SOURCES game/tools/waves/*.c engine/tools/assets/pack.c
                           engine/tools/assets/palette.c
                           engine/chips/vdp*.c engine/aim/patterns.c tests/play/toy_pack.c
             SEEDS tests/play/*.waves RUNS 5000)

@@ -1,5 +1,5 @@
 /* Any bytes are compiled, or refused with their place. */
-#include "engine/tools/assets/waves/waves.h"
+#include "game/tools/waves/waves.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/play/toy_pack.h"
 

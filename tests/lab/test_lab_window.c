@@ -1,5 +1,5 @@
 /* The lab in a real window on an X server of the test's own, with real keys and a real mouse. */
-#include "engine/sdl/lab/page.h"
+#include "game/desktop/lab/page.h"
 #include "game/scene.h"
 #include "tests/desktop/rig.h"
 #include "tests/lab/figures.h"

@@ -1,11 +1,11 @@
 #include "tests/pilot/rig.h"
 
-#include "engine/tools/assets/waves/spawns.h"
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
+#include "game/tools/waves/spawns.h"
 
 #include <glib.h>
 

@@ -3,7 +3,7 @@
 #define TESTS_PILOT_RIG_H
 
 #include "engine/host/machine.h"
-#include "engine/tools/pilot/sight.h"
+#include "game/tools/pilot/sight.h"
 
 /* Stages count from 1. To the tick before a wave's row, with the screen cleared. */
 void rig_reach_row(int stage_number, uint8_t difficulty, int row);

@@ -1,7 +1,7 @@
 /* The fair pilot's flights. If these fail after a change, `pilot deaths` and `pilot stages` show
  * where. */
 #include "engine/replay/names.h"
-#include "engine/tools/pilot/survey.h"
+#include "game/tools/pilot/survey.h"
 #include "tests/unit.h"
 
 enum {

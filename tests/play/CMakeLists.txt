@@ -1,5 +1,5 @@
 add_library(toy_pack STATIC toy_pack.c)
-target_link_libraries(toy_pack PUBLIC tw_asset_compiler)
+target_link_libraries(toy_pack PUBLIC tw_waves)
 add_dependencies(toy_pack tw_assets)
 
 add_library(toy_stage STATIC toy_stage.c)

@@ -1,8 +1,8 @@
 /* The waves compiler's reading of text, against docs/waves.md. */
 #include "engine/core/hardware.h"
-#include "engine/tools/assets/waves/waves.h"
 #include "game/game.h"
 #include "game/play/stage_format.h"
+#include "game/tools/waves/waves.h"
 #include "tests/play/toy_pack.h"
 #include "tests/support/scratch.h"
 

@@ -3,11 +3,11 @@
 #include "engine/core/hardware.h"
 #include "engine/core/scroll.h"
 #include "engine/core/text.h"
-#include "engine/tools/assets/waves/waves.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
 #include "game/run.h"
+#include "game/tools/waves/waves.h"
 #include "tests/play/toy_pack.h"
 
 #include <string.h>

@@ -1,0 +1,87 @@
+/* thetawing lockstep and thetawing profile: a replay on the cartridge, in an unseen openMSX. */
+#include "game/desktop/commands/cartridge.h"
+
+#include "engine/host/openmsx/lockstep.h"
+#include "engine/host/openmsx/profile.h"
+#include "game/desktop/commands/commands.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROM_NAME "thetawing.rom"
+#define ROM_HELP "another cartridge, with its .sym file beside it"
+#define MACHINE_HELP "an openMSX machine's name or .xml file (default " OPENMSX_DEFAULT_MACHINE ")"
+
+char *cartridge_default_rom(void) {
+    char *folder = SDL_GetBasePath();
+    g_autofree char *beside = g_build_filename(folder ? folder : ".", ROM_NAME, NULL);
+    g_autofree char *installed =
+        g_build_filename(folder ? folder : ".", "..", "share", "thetawing", ROM_NAME, NULL);
+    SDL_free(folder);
+    return g_strdup(g_file_test(installed, G_FILE_TEST_EXISTS) ? installed : beside);
+}
+
+int command_lockstep(int argc, const char **argv) {
+    g_autofree char *rom = cartridge_default_rom();
+    openmsx_options openmsx = {.rom = rom};
+    const char *file = NULL;
+    const char *slot = "1";
+    const cli_option options[] = {{"rom", "FILE", ROM_HELP, &openmsx.rom},
+                                  {"machine", "NAME", MACHINE_HELP, &openmsx.machine},
+                                  {"slot", "N", "the cartridge slot, 1 or 2", &slot},
+                                  {0}};
+    cli_parse("lockstep", argc, argv, options, (const cli_operand[]){{"FILE", &file}, {0}});
+    openmsx.second_slot = cli_number("--slot", slot, 1, 2) == 2;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(replay) flight = replay_load(file, &error);
+    g_autoptr(cartridge_record) record =
+        flight ? lockstep_play(&openmsx, flight, NULL, NULL, &error) : NULL;
+    if (!record) {
+        return cli_fail(error);
+    }
+    g_autofree char *description = profile_describe(record);
+    printf("The desktop and the cartridge agree on every tick.\n%s", description);
+    return profile_check(record, &error) ? EXIT_SUCCESS : cli_fail(error);
+}
+
+static bool save(const char *path, char *(*format)(const cartridge_record *),
+                 const cartridge_record *record, GError **error) {
+    if (!path) {
+        return true;
+    }
+    g_autofree char *text = format(record);
+    return file_write(path, text, strlen(text), error);
+}
+
+int command_profile(int argc, const char **argv) {
+    g_autofree char *rom = cartridge_default_rom();
+    cartridge_options run = {.openmsx.rom = rom, .by_part = true};
+    const char *file = NULL;
+    const char *plot = NULL;
+    const char *csv = NULL;
+    const cli_option options[] = {{"rom", "FILE", ROM_HELP, &run.openmsx.rom},
+                                  {"machine", "NAME", MACHINE_HELP, &run.openmsx.machine},
+                                  {"plot", "FILE.svg", "draw the parts' cycles over time", &plot},
+                                  {"csv", "FILE", "write a row for each tick", &csv},
+                                  {0}};
+    cli_parse("profile", argc, argv, options, (const cli_operand[]){{"FILE", &file}, {0}});
+    if (plot && !g_pattern_match_simple("*.svg", plot)) {
+        cli_usage_error("--plot writes SVG, so '%s' must end in .svg", plot);
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(replay) flight = replay_load(file, &error);
+    g_autoptr(cartridge_record) record = flight ? cartridge_play(&run, flight, &error) : NULL;
+    if (!record) {
+        return cli_fail(error);
+    }
+    g_autofree char *description = profile_describe(record);
+    g_autofree char *table = profile_table(record);
+    printf("%s\n%s", description, table);
+    return save(plot, profile_plot, record, &error) && save(csv, profile_csv, record, &error)
+               ? EXIT_SUCCESS
+               : cli_fail(error);
+}

@@ -1,0 +1,20 @@
+/* The program's commands. Each is a declaration here and a line in main.c's table. */
+#ifndef DESKTOP_COMMANDS_H
+#define DESKTOP_COMMANDS_H
+
+#include "engine/sdl/cli.h"
+
+cli_run command_play;
+cli_run command_lab;
+cli_run command_replay;
+cli_run command_aim;
+cli_run command_music;
+cli_run command_lockstep;
+cli_run command_profile;
+cli_run command_bench;
+
+/* Those of `thetawing aim` that have a file of their own. */
+cli_run command_aim_report;
+cli_run command_aim_table;
+
+#endif

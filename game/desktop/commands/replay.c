@@ -1,0 +1,156 @@
+/* thetawing replay: a replay in a window, on the cartridge, or unseen into a file. */
+#include "engine/host/machine.h"
+#include "engine/host/openmsx/cartridge.h"
+#include "engine/host/replay/film.h"
+#include "engine/host/replay/recorder.h"
+#include "engine/sdl/platform/window.h"
+#include "engine/sdl/png.h"
+#include "engine/sdl/viewer.h"
+#include "game/desktop/commands/cartridge.h"
+#include "game/desktop/commands/commands.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const char *file;
+    const char *headless;
+    const char *screenshot;
+    const char *gif;
+    const char *record;
+    const char *msx;
+    uint32_t from;
+    uint32_t until;
+} request;
+
+static bool is_unseen(const request *asked) {
+    return asked->headless || asked->screenshot || asked->gif || asked->record;
+}
+
+static uint32_t tick_option(const char *option, const char *word, uint32_t otherwise) {
+    return word ? (uint32_t)cli_number(option, word, 0, REPLAY_TICK_LIMIT) : otherwise;
+}
+
+static request read_request(int argc, const char **argv) {
+    request asked = {0};
+    const char *from = NULL;
+    const char *until = NULL;
+    const cli_option options[] = {
+        {"headless", NULL, "print the final tick, score and state hash", &asked.headless},
+        {"screenshot", "FILE.png", "save the final picture", &asked.screenshot},
+        {"gif", "FILE.gif", "save an animation", &asked.gif},
+        {"record", "FILE.twr", "save it as a recording, with result and picture", &asked.record},
+        {"msx", NULL, "play it on the cartridge in openMSX", &asked.msx},
+        {"from", "TICK", "begin the animation or the viewing after this many ticks", &from},
+        {"until", "TICK", "stop after this many ticks", &until},
+        {0}};
+    const cli_operand operands[] = {{"FILE", &asked.file}, {0}};
+    cli_parse("replay", argc, argv, options, operands);
+    asked.from = tick_option("--from", from, 0);
+    asked.until = tick_option("--until", until, REPLAY_TICK_LIMIT);
+    if (asked.from > asked.until) {
+        cli_usage_error("--from %s is after --until %s", from, until);
+    }
+    if (asked.msx && (is_unseen(&asked) || from || until)) {
+        cli_usage_error("--msx plays the whole replay, and takes no other option");
+    }
+    return asked;
+}
+
+static bool save_screenshot(const char *path, GError **error) {
+    uint32_t palette[VDP_COLOUR_COUNT];
+    for (int index = 0; index < VDP_COLOUR_COUNT; index++) {
+        palette[index] = vdp_rgb(index);
+    }
+    vdp_picture screen;
+    vdp_render(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &screen);
+    return png_save_indexed((const uint8_t *)screen.pixels, VDP_WIDTH, VDP_HEIGHT, palette,
+                            VDP_COLOUR_COUNT, path, error);
+}
+
+/* Of a replay made under other rules, only the last tick's hash is on record. */
+static void print_result(const playback *reel) {
+    printf("tick %u score %u hash ", playback_position(reel), playback_score(reel));
+    if (!playback_shows_stored(reel)) {
+        printf("%08x\n", machine_state_hash());
+    } else if (playback_position(reel) == playback_replay(reel)->ticks) {
+        printf("%08x\n", playback_replay(reel)->result.hash);
+    } else {
+        puts("unknown");
+    }
+}
+
+static bool save_recording(const playback *reel, const char *path, GError **error) {
+    if (playback_shows_stored(reel)) {
+        return file_refuse(error, path, "a replay from other rules cannot be recorded again");
+    }
+    if (!file_can_write(path, error)) {
+        return false;
+    }
+    const replay *source = playback_replay(reel);
+    playback_power_on(source);
+    g_autoptr(recorder) tape = recorder_new();
+    for (uint32_t tick = 0; tick < playback_length(reel); tick++) {
+        recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
+        if (!recorder_add(tape, &played)) {
+            return file_refuse(error, path, "the recording would pass its size limit at tick %u",
+                               tick);
+        }
+    }
+    g_autoptr(replay) flight = recorder_replay(tape);
+    return replay_save(flight, path, error);
+}
+
+static bool play_unseen(playback *reel, const request *asked, GError **error) {
+    if (asked->gif && !film_export(reel, asked->until, asked->gif, error)) {
+        return false;
+    }
+    if (asked->record && !save_recording(reel, asked->record, error)) {
+        return false;
+    }
+    playback_seek(reel, asked->until);
+    if (asked->screenshot && !save_screenshot(asked->screenshot, error)) {
+        return false;
+    }
+    if (asked->headless) {
+        print_result(reel);
+    }
+    return true;
+}
+
+static bool play_on_cartridge(const playback *reel, const char *file, GError **error) {
+    if (playback_shows_stored(reel)) {
+        return file_refuse(
+            error, file,
+            "recorded under other rules, so this cartridge cannot play it; leave out "
+            "--msx to see its stored picture and sound");
+    }
+    bool seen = window_find_display(error);
+    SDL_Quit();
+    g_autofree char *rom = cartridge_default_rom();
+    return seen && cartridge_show(rom, playback_replay(reel), error);
+}
+
+int command_replay(int argc, const char **argv) {
+    request asked = read_request(argc, argv);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(playback) reel = playback_open(asked.file, &error);
+    if (!reel) {
+        return cli_fail(error);
+    }
+    if (playback_replay(reel)->damage) {
+        cli_warn("%s; the buttons are whole", playback_replay(reel)->damage);
+    }
+    if (asked.msx) {
+        return play_on_cartridge(reel, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
+    }
+    if (playback_shows_stored(reel)) {
+        cli_warn("%s: " PLAYBACK_STORED_NOTICE, asked.file);
+    }
+    playback_stop_at(reel, asked.until);
+    playback_seek(reel, asked.from);
+    if (!is_unseen(&asked)) {
+        return viewer_run(reel);
+    }
+    return play_unseen(reel, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
+}

@@ -1,0 +1,29 @@
+/* One lane's figures at this moment. The cards and the CSV both show these. */
+#ifndef LAB_READING_H
+#define LAB_READING_H
+
+#include "engine/aim/analysis/cost.h"
+#include "engine/aim/analysis/shot.h"
+#include "game/desktop/lab/view.h"
+
+typedef struct {
+    uint8_t method;
+    const aim_grid *grid; /* NULL if the method is no radar */
+    bool resized;
+    point velocity;       /* pixels a tick */
+    aim_shot shot;        /* against the point aimed at, which lead moves */
+    double speed_excess;  /* per cent over the speed asked for */
+    double hit_rate;      /* per cent; 0 until a flight is over */
+    const aim_cost *cost; /* NULL for a resized radar, and in a build without SDCC */
+} lab_reading;
+
+/* The lane must be on. */
+lab_reading lab_read(const lab_view *view, int lane);
+
+/* A row for each lane that is on; docs/lab.md lists the columns. The write is atomic. */
+bool lab_save_csv(const lab_view *view, const char *path, GError **error);
+
+/* By LAB_FLOWN and the rest. Ends with NULL. */
+extern const char *const lab_path_names[LAB_PATH_COUNT + 1];
+
+#endif

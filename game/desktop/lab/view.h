@@ -1,0 +1,79 @@
+/* What the desktop adds to the arena: which overlays are on, bullet trails, and radars of any
+ * size. It follows the arena's own state, `lab`, so there is one view at a time. */
+#ifndef LAB_VIEW_H
+#define LAB_VIEW_H
+
+#include "engine/aim/analysis/grid.h"
+#include "engine/host/store/settings.h"
+#include "game/desktop/lab/layers.h"
+#include "game/desktop/lab/pen.h"
+#include "game/lab/lab.h"
+
+#define NO_LANE (-1)
+#define TRAIL_TICKS 48
+
+enum {
+    VIEW_SMALLEST_CELL = 1,
+    VIEW_LARGEST_CELL = 64,
+    VIEW_FEWEST_DIRECTIONS = 8,
+    VIEW_MOST_DIRECTIONS = 256
+};
+
+typedef enum {
+    OVERLAY_LINES,
+    OVERLAY_TRAILS,
+    OVERLAY_WORKINGS, /* ratio's triangle, radar's grid */
+    OVERLAY_RING,
+    OVERLAY_COUNT
+} overlay;
+
+/* Where the bullets were on one tick. */
+typedef struct {
+    aim_mover bullets[LAB_BULLETS];
+    uint8_t flying[LAB_BULLETS];
+} trail_mark;
+
+typedef struct {
+    bool shown[OVERLAY_COUNT];
+    int heat_lane;              /* or NO_LANE */
+    uint8_t methods[LAB_LANES]; /* as last seen, to notice a change */
+    aim_grid grids[LAB_LANES];  /* a cell of 0 for a method that is no radar */
+    trail_mark trail[TRAIL_TICKS];
+    unsigned ticks; /* that were not paused; trail[ticks % TRAIL_TICKS] is the newest */
+    uint8_t last_clock;
+    int summary_corner;
+    const settings *options; /* for the names of the game's keys; NULL for the usual ones */
+    lab_layers layers;
+} lab_view;
+
+/* The arena must be the current scene. */
+lab_view *lab_view_new(void);
+void lab_view_free(lab_view *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(lab_view, lab_view_free)
+
+/* Call it after every tick, and after changing a method. */
+void lab_view_follow(lab_view *view);
+
+static inline bool lane_is_on(int lane) {
+    return lab.settings[LAB_METHOD + lane] != LAB_NO_METHOD;
+}
+
+int lab_lanes_on(void);
+ink lane_ink(int lane);
+
+/* The lane whose grid is drawn and resized: the heat map's if that is a radar, or else the first
+ * radar. NO_LANE if there is none. */
+int lab_view_radar_lane(const lab_view *view);
+
+/* Both must be powers of two within the limits above. The lane's bullets follow the new grid. */
+void lab_view_resize_radar(lab_view *view, int lane, int cell, int directions);
+
+bool lab_view_is_resized(const lab_view *view, int lane);
+
+/* How many different velocities the lane can give, up to 256. */
+int lab_view_directions(const lab_view *view, int lane);
+
+/* One of them, with the speed that was asked for as its unit. */
+point lab_view_ring_point(const lab_view *view, int lane, int index);
+
+#endif

@@ -1,0 +1,3 @@
+foreach(tool waves assets pilot)
+    add_subdirectory(${tool})
+endforeach()

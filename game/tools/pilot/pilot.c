@@ -1,0 +1,242 @@
+#include "game/tools/pilot/pilot.h"
+
+#include "game/rules.h"
+#include "game/scene.h"
+
+#include <math.h>
+
+enum {
+    MEMORY = PILOT_DELAY_LIMIT + 1,
+    HORIZON = 30, /* ticks that it thinks ahead */
+    NOTICE = 56,  /* pixels: a danger that will come no nearer is ignored */
+    GAZE = 15,    /* pixels: a danger within this of the ship is never overlooked */
+    HOME_X = 128,
+    HOME_Y = 160,
+    FETCH_Y = 136,      /* it waits here for a pick-up */
+    LOWEST_TARGET = 24, /* pixels above the ship */
+    BULLET_SIZE = BULLET_REACH + 1,
+    FLYER_SIZE = ENEMY_REACH + 3,
+    BULLET_ROOM = 8,
+    FLYER_ROOM = 20, /* more, because flyers turn */
+    BOSS_ROOM = 20,
+    PANIC_TICKS = 10,
+
+    /* What a move costs, in pixels from where the pilot wants to be. */
+    HIT_COST = 1500,
+    BRUSH_COST = 160,
+    CHANGE_COST = 5
+};
+
+const pilot_skill pilot_fair = {
+    .delay = 15, .pace = 8, .blur = 3, .fumble = 2, .crowding = 0.02F, .bombing = 0.3F};
+const pilot_skill pilot_ace = {.delay = 2, .pace = 6, .blur = 0.5F, .bombing = 1};
+
+typedef struct {
+    button_mask keys;
+    int ticks;
+} move;
+
+struct pilot {
+    const pilot_skill *skill;
+    GRand *chance;
+    sight sights[MEMORY];
+    unsigned tick;
+    move doing;
+    int until_decision;
+};
+
+/* The screen as the pilot believes it to be now. */
+typedef struct {
+    point ship;
+    point goal;
+    const sight *seen;
+    blip dangers[ACTOR_SLOTS + FIELD_LIMIT];
+    int danger_count;
+} belief;
+
+pilot *pilot_new(const pilot_skill *skill, uint32_t seed) {
+    pilot *self = g_new0(pilot, 1);
+    self->skill = skill;
+    self->chance = g_rand_new_with_seed(seed);
+    return self;
+}
+
+void pilot_free(pilot *self) {
+    g_rand_free(self->chance);
+    g_free(self);
+}
+
+static point along(point from, point motion, float ticks) {
+    return (point){from.x + motion.x * ticks, from.y + motion.y * ticks};
+}
+
+static point minus(point a, point b) {
+    return along(a, b, -1);
+}
+
+static float dot(point a, point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+static float length(point a) {
+    return sqrtf(dot(a, a));
+}
+
+typedef struct {
+    float distance;
+    float tick;
+} approach;
+
+static approach closest(point offset, point motion, float ticks) {
+    float speed_squared = dot(motion, motion);
+    float tick = speed_squared > 0 ? CLAMP(-dot(offset, motion) / speed_squared, 0, ticks) : 0;
+    return (approach){length(along(offset, motion, tick)), tick};
+}
+
+static bool happens(pilot *self, float chance) {
+    return g_rand_double(self->chance) < chance;
+}
+
+static blip reckon(pilot *self, blip thing) {
+    float blur = self->skill->blur;
+    thing.place = along(thing.place, thing.motion, (float)self->skill->delay);
+    thing.place.x += (float)g_rand_double_range(self->chance, -blur, blur);
+    thing.place.y += (float)g_rand_double_range(self->chance, -blur, blur);
+    return thing;
+}
+
+static void notice_dangers(pilot *self, belief *now) {
+    for (int i = 0; i < now->seen->count; i++) {
+        if (now->seen->blips[i].kind == BLIP_BULLET || now->seen->blips[i].kind == BLIP_FLYER) {
+            blip thing = reckon(self, now->seen->blips[i]);
+            if (closest(minus(thing.place, now->ship), thing.motion, HORIZON).distance < NOTICE) {
+                now->dangers[now->danger_count++] = thing;
+            }
+        }
+    }
+    float overlooking = MIN(self->skill->crowding * (float)now->danger_count, 0.25F);
+    for (int i = now->danger_count - 1; i >= 0; i--) {
+        if (length(minus(now->dangers[i].place, now->ship)) > GAZE && happens(self, overlooking)) {
+            now->dangers[i] = now->dangers[--now->danger_count];
+        }
+    }
+}
+
+/* To a pick-up, or else under the target that is nearest sideways. */
+static point choose_goal(pilot *self, const belief *now) {
+    point goal = {HOME_X, HOME_Y};
+    float nearest = INFINITY;
+    for (int i = 0; i < now->seen->count; i++) {
+        if (now->seen->blips[i].kind == BLIP_BULLET) {
+            continue;
+        }
+        blip thing = reckon(self, now->seen->blips[i]);
+        if (thing.kind == BLIP_PICKUP) {
+            return (point){thing.place.x, MAX(thing.place.y, FETCH_Y)};
+        }
+        point offset = minus(thing.place, now->ship);
+        if (offset.y < -LOWEST_TARGET && fabsf(offset.x) < nearest) {
+            nearest = fabsf(offset.x);
+            goal.x = thing.place.x;
+        }
+    }
+    return goal;
+}
+
+static point motion_of(button_mask keys) {
+    point way = {(float)(!!(keys & BUTTON_RIGHT) - !!(keys & BUTTON_LEFT)),
+                 (float)(!!(keys & BUTTON_DOWN) - !!(keys & BUTTON_UP))};
+    float speed = (float)(keys & BUTTON_SLOW ? SHIP_SLOW_SPEED : SHIP_SPEED) / AIM_PIXEL;
+    return keys ? along((point){0, 0}, way, speed / length(way)) : way;
+}
+
+static bool is_open(const belief *now, point place) {
+    point offset = minus(place, now->seen->boss_centre);
+    point reach = now->seen->boss_reach;
+    return place.x >= SHIP_LEFT && place.x <= SHIP_RIGHT + 1 && place.y >= SHIP_TOP &&
+           place.y <= SHIP_BOTTOM + 1 &&
+           (reach.x == 0 || fabsf(offset.x) > reach.x + BOSS_ROOM ||
+            fabsf(offset.y) > reach.y + BOSS_ROOM);
+}
+
+typedef struct {
+    float cost;
+    bool doomed;
+} verdict;
+
+/* The ship makes the move, and then stands until the horizon. */
+static verdict judge(const belief *now, move option) {
+    float ticks = (float)option.ticks;
+    point motion = motion_of(option.keys);
+    point end = along(now->ship, motion, ticks);
+    verdict result = {fabsf(end.x - now->goal.x) + fabsf(end.y - now->goal.y) / 2, false};
+    result.cost += is_open(now, end) ? 0 : 2 * HIT_COST;
+    for (int i = 0; i < now->danger_count; i++) {
+        const blip *danger = &now->dangers[i];
+        approach pass =
+            closest(minus(danger->place, now->ship), minus(danger->motion, motion), ticks);
+        approach later = closest(minus(along(danger->place, danger->motion, ticks), end),
+                                 danger->motion, HORIZON - ticks);
+        if (later.distance < pass.distance) {
+            pass = (approach){later.distance, ticks + later.tick};
+        }
+        bool flyer = danger->kind == BLIP_FLYER;
+        float gap = pass.distance - (flyer ? FLYER_SIZE : BULLET_SIZE);
+        float brush = MAX(1 - gap / (flyer ? FLYER_ROOM : BULLET_ROOM), 0);
+        float urgency = 1 - pass.tick / (HORIZON + PANIC_TICKS);
+        result.cost += urgency * (BRUSH_COST * brush * brush + (gap < 0 ? HIT_COST : 0));
+        result.doomed |= gap < 0 && pass.tick < PANIC_TICKS;
+    }
+    return result;
+}
+
+/* Returns the bomb's button, or none. */
+static button_mask decide(pilot *self) {
+    static const button_mask ways[] = {BUTTON_LEFT,
+                                       BUTTON_RIGHT,
+                                       BUTTON_UP,
+                                       BUTTON_DOWN,
+                                       BUTTON_UP | BUTTON_LEFT,
+                                       BUTTON_UP | BUTTON_RIGHT,
+                                       BUTTON_DOWN | BUTTON_LEFT,
+                                       BUTTON_DOWN | BUTTON_RIGHT};
+    static const move lengths[] = {{BUTTON_SLOW, 6}, {0, 6}, {0, 12}, {0, 24}};
+    const pilot_skill *skill = self->skill;
+    belief now = {.ship = sight_ship(),
+                  .seen = &self->sights[(self->tick - (unsigned)skill->delay) % MEMORY]};
+    notice_dangers(self, &now);
+    now.goal = choose_goal(self, &now);
+
+    move best = {0};
+    verdict least = judge(&now, best);
+    for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
+            move option = {ways[way] | lengths[i].keys, lengths[i].ticks};
+            verdict result = judge(&now, option);
+            result.cost += option.keys == self->doing.keys ? 0 : CHANGE_COST;
+            if (result.cost < least.cost) {
+                least = result;
+                best = option;
+            }
+        }
+    }
+    best.ticks += g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
+    self->doing = best;
+    self->until_decision =
+        skill->pace + g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
+    return least.doomed && happens(self, skill->bombing) ? BUTTON_BOMB : 0;
+}
+
+button_mask pilot_fly(pilot *self) {
+    sight *seen = &self->sights[++self->tick % MEMORY];
+    if (scene.current != SCENE_STAGE && scene.current != SCENE_BOSS) {
+        *seen = (sight){0};
+        return 0;
+    }
+    sight_take(seen);
+    button_mask bomb = --self->until_decision <= 0 ? decide(self) : 0;
+    if (self->doing.ticks-- <= 0) {
+        self->doing = (move){0};
+    }
+    return BUTTON_FIRE | bomb | self->doing.keys;
+}

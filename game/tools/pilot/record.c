@@ -1,0 +1,101 @@
+#include "game/tools/pilot/record.h"
+
+#include "engine/host/machine.h"
+#include "engine/text/text.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/tools/pilot/pilot.h"
+
+enum {
+    CHECKPOINT_TICKS = 60,
+    TRIES_A_CHECKPOINT = 4,
+    TRY_LIMIT = 200,
+    TITLE_TICKS = 30,
+    DEMO_TICKS = 45 * TICKS_PER_SECOND
+};
+
+typedef struct {
+    GArray *buttons;        /* one for each tick */
+    GPtrArray *checkpoints; /* a snapshot before every CHECKPOINT_TICKS of them */
+} tape;
+
+static void play(tape *taken, button_mask down) {
+    if (taken->buttons->len == taken->checkpoints->len * CHECKPOINT_TICKS) {
+        void *snapshot = g_malloc(machine_snapshot_size());
+        machine_save(snapshot);
+        g_ptr_array_add(taken->checkpoints, snapshot);
+    }
+    g_array_append_val(taken->buttons, down);
+    machine_tick(down);
+}
+
+static void go_back(tape *taken, int checkpoints) {
+    int kept = MAX((int)taken->checkpoints->len - checkpoints, 1);
+    g_ptr_array_set_size(taken->checkpoints, kept);
+    g_array_set_size(taken->buttons, (guint)(kept - 1) * CHECKPOINT_TICKS);
+    machine_restore(taken->checkpoints->pdata[kept - 1]);
+}
+
+/* Every other tick, because the title counts presses. */
+static button_mask work_title(uint8_t difficulty) {
+    if (scene.ticks < TITLE_TICKS || scene.ticks % 2) {
+        return 0;
+    }
+    return game_setup.difficulty == difficulty ? BUTTON_FIRE : BUTTON_RIGHT;
+}
+
+static bool is_over(void) {
+    return run.phase == RUN_CLEARED && scene.current != SCENE_TALLY &&
+           scene.current != SCENE_ENDING;
+}
+
+/* False if the ship was lost. */
+static bool try_flight(tape *taken, uint8_t difficulty, guint tick_limit, uint32_t seed) {
+    g_autoptr(pilot) flyer = pilot_new(&pilot_ace, seed);
+    while (!is_over() && taken->buttons->len < tick_limit && !run.record.deaths) {
+        play(taken, scene.current == SCENE_TITLE ? work_title(difficulty) : pilot_fly(flyer));
+    }
+    return !run.record.deaths;
+}
+
+static replay *record(const game_setup_state *setup, uint8_t difficulty, guint tick_limit,
+                      GError **error) {
+    g_autoptr(GArray) buttons_held = g_array_new(FALSE, FALSE, sizeof(button_mask));
+    g_autoptr(GPtrArray) checkpoints = g_ptr_array_new_with_free_func(g_free);
+    tape taken = {buttons_held, checkpoints};
+    guint furthest = 0;
+    int tries = 0;
+    machine_power_on(setup);
+    for (uint32_t seed = 1; !try_flight(&taken, difficulty, tick_limit, seed); seed++) {
+        tries = buttons_held->len > furthest + CHECKPOINT_TICKS ? 0 : tries + 1;
+        furthest = tries ? furthest : buttons_held->len;
+        if (tries == TRY_LIMIT) {
+            g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
+                        "the pilot died %d times near tick %u, in stage %d", tries, furthest,
+                        run.stage + 1);
+            return NULL;
+        }
+        go_back(&taken, 1 + tries / TRIES_A_CHECKPOINT);
+    }
+    replay *flight = replay_new(setup);
+    for (guint tick = 0; tick < buttons_held->len; tick++) {
+        replay_append(flight, g_array_index(buttons_held, button_mask, tick), 1);
+    }
+    return flight;
+}
+
+replay *record_game(uint8_t difficulty, GError **error) {
+    g_autoptr(replay) flight =
+        record(&(game_setup_state){.start = START_TITLE}, difficulty, PILOT_TICK_LIMIT, error);
+    if (flight && !is_over()) {
+        g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
+                    "stage %d did not end within an hour of play", run.stage + 1);
+        return NULL;
+    }
+    return g_steal_pointer(&flight);
+}
+
+replay *record_demo(GError **error) {
+    const game_setup_state setup = {.start = START_PRACTICE, .difficulty = DIFFICULTY_HARD};
+    return record(&setup, setup.difficulty, DEMO_TICKS, error);
+}
