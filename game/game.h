@@ -12,7 +12,8 @@ enum {
     START_PRACTICE, /* that stage alone */
     START_LAB,
     START_STORM,
-    START_DEMO /* the attract mode: a run flown by recorded buttons */
+    START_DEMO,     /* the attract mode: a run flown by recorded buttons */
+    START_BOSS_RUSH /* each boss in turn, from game_setup.stage's */
 };
 
 /* Normal is first so that a setup of zeros is the cartridge's power-on. */
@@ -32,6 +33,14 @@ typedef struct {
     uint8_t stage;      /* from 0 */
     uint8_t difficulty; /* DIFFICULTY_... */
     uint8_t aim;        /* 0: each enemy's own method; otherwise 1 + the method that all use */
+
+    /* Late starts. At most one of the three is not 0. */
+    uint16_t row;    /* of the stage's map, as its waves count them */
+    uint8_t midboss; /* the phase of the mid-boss, from 1 */
+    uint8_t phase;   /* the phase of the boss, from 1 */
+
+    uint8_t invincible; /* a hit is marked, and does not kill */
+    uint8_t ship;       /* which of the player's ships */
 } game_setup_state;
 
 extern game_setup_state game_setup;

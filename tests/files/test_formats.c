@@ -24,7 +24,10 @@ static void in_every_form(const char *sample, void (*check)(const char *text)) {
 static void check_typed_replay(const char *text) {
     g_autoptr(replay) flight = replay_parse("f", text, strlen(text), NULL);
     assert_non_null(flight);
-    game_setup_state setup = {4660, START_PRACTICE, 0, DIFFICULTY_HARD, 1 + AIM_RADAR_QUARTER};
+    game_setup_state setup = {.seed = 4660,
+                              .start = START_PRACTICE,
+                              .difficulty = DIFFICULTY_HARD,
+                              .aim = 1 + AIM_RADAR_QUARTER};
     assert_memory_equal(&flight->setup, &setup, sizeof setup);
     assert_int_equal(flight->ticks, 600);
     assert_int_equal(replay_buttons(flight, 239), 0);
