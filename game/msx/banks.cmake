@@ -7,7 +7,7 @@
 bank(fixed engine/msx engine/core game engine/aim)
 
 bank(2 game/play)
-bank(fixed game/play/kernels game/play/effort game/play/storm game/play/field game/play/ship game/play/hud_line)
+bank(fixed game/play/kernels game/play/budget game/play/storm game/play/field game/play/ship game/play/hud_line)
 bank(3 game/play/boss_interludes game/play/stage_setup game/play/kit game/play/field_tiles game/play/hud game/play/bomb)
 paged_ram(game/play/actors game/play/field_cells)
 bank(6 game/screens game/high_scores)

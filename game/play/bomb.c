@@ -3,8 +3,8 @@
 #include "asset_ids.h"
 #include "engine/core/sound.h"
 #include "engine/core/video.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
-#include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
@@ -16,12 +16,10 @@ enum {
     GRACE_TICKS = 30,
     SPARK_SPEED = 3 * AIM_PIXEL,
     SPARK_TURN = 107, /* five twelfths of a turn, so that twelve sparks make an even ring */
-    DROP_EFFORT = EFFORT(2500),
-    STEP_EFFORT = EFFORT(4500)
 };
 
 void bomb_drop(void) {
-    effort_charge(DROP_EFFORT);
+    budget_deduct(PRICE_BOMB_DROP);
     player.bomb_ticks = BOMB_TICKS;
     player.safe_ticks = BOMB_TICKS + GRACE_TICKS;
     run.bombs--;
@@ -48,7 +46,7 @@ static void throw_spark(uint8_t index) {
 void bomb_tick(void) {
     uint8_t age = BOMB_TICKS - player.bomb_ticks;
     if (age < ENEMY_SLOTS) {
-        if (!effort_spend(STEP_EFFORT)) {
+        if (!budget_try(PRICE_BOMB_STEP)) {
             return;
         }
         throw_spark(age);

@@ -1,7 +1,7 @@
 #include "game/play/boss.h"
 
 #include "game/game.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
@@ -15,13 +15,7 @@ enum {
     FOLLOW_PERIOD = 4,
     CHORE_PERIOD = 16,
     SURVEY_BEAT = 2,
-    FRAME_BEAT = 10,
-
-    FOLLOW_EFFORT = EFFORT(1350),
-    REDRAW_EFFORT = EFFORT(2200),
-    RESERVE_EFFORT = EFFORT(3000),
-    SURVEY_EFFORT = EFFORT(3100),
-    INTERLUDE_EFFORT = EFFORT(2000)
+    FRAME_BEAT = 10
 };
 
 boss_state boss;
@@ -44,9 +38,10 @@ uint8_t boss_y(void) {
 /* A whole picture takes time, and what is left must cover the collisions and the ship's shots. */
 static bool may_redraw(void) {
     if (!boss.redraws) {
-        uint8_t cost = (uint8_t)(boss.shape.whole_effort - boss.shape.rest_effort + REDRAW_EFFORT);
-        if (effort >= (uint8_t)(cost + RESERVE_EFFORT)) {
-            effort -= cost;
+        uint8_t work = boss.shape.whole_work - boss.shape.rest_work;
+        if (budget_covers(PRICE_BOSS_RESERVE, PRICE_EACH_BOSS_WORK, work)) {
+            budget_deduct(PRICE_BOSS_REDRAW);
+            budget_deduct_each(PRICE_EACH_BOSS_WORK, work);
             boss.redraws = true;
         }
     }
@@ -65,7 +60,7 @@ static int8_t step_towards(uint8_t body, uint8_t centre) {
 static void follow_body(void) {
     static int8_t right;
     static int8_t down;
-    effort_charge(FOLLOW_EFFORT);
+    budget_deduct(PRICE_BOSS_FOLLOW);
     right = step_towards(PIXEL(actors[BOSS_BODY_SLOT].mover.x), boss_x());
     down = step_towards(PIXEL(actors[BOSS_BODY_SLOT].mover.y), boss_y());
     if ((uint8_t)(boss.column + right) > (uint8_t)(SCREEN_COLUMNS - boss.columns)) {
@@ -110,13 +105,13 @@ static void draw_whole(void) {
 
 void boss_draw(void) {
     if (boss.step != BOSS_FIGHTS) {
-        effort_charge(boss.shape.whole_effort);
+        budget_deduct_each(PRICE_EACH_BOSS_WORK, boss.shape.whole_work);
         draw_whole();
         return;
     }
     boss.redraws = false;
-    if (boss.shape.rest_effort) {
-        effort_charge(boss.shape.rest_effort);
+    if (boss.shape.rest_work) {
+        budget_deduct_each(PRICE_EACH_BOSS_WORK, boss.shape.rest_work);
     }
     uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
     if (boss.lags || !beat ||
@@ -160,7 +155,7 @@ static void survey(void) {
 
 void boss_tick(void) {
     if (boss.step != BOSS_FIGHTS || !boss.gauge) {
-        effort_charge(INTERLUDE_EFFORT);
+        budget_deduct(PRICE_BOSS_INTERLUDE);
         boss_play_interlude();
         return;
     }
@@ -172,10 +167,10 @@ void boss_tick(void) {
         }
     }
     if ((stage.beat & (CHORE_PERIOD - 1)) == SURVEY_BEAT &&
-        stage.next_spawn_tick == END_OF_SPAWNS && effort_insist(SURVEY_EFFORT)) {
+        stage.next_spawn_tick == END_OF_SPAWNS && budget_try_urgent(PRICE_BOSS_SURVEY)) {
         survey();
     }
     if (boss.lags) {
-        effort_owe();
+        budget_hold_guns();
     }
 }

@@ -4,8 +4,8 @@
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
 #include "game/play/boss.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
-#include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
@@ -22,12 +22,7 @@ enum {
     DEATH_TICKS = 220,
     GONE_TICK = 150, /* of the death */
     RESTING_ROW = FIELD_SPARE_ROWS + 2,
-    BLAST_PERIOD = 4,
-
-    ARRIVE_EFFORT = EFFORT(19000), /* the field's first tick included */
-    TILE_EFFORT = EFFORT(6800),
-    PHASE_EFFORT = EFFORT(4700),
-    BLAST_EFFORT = EFFORT(4000)
+    BLAST_PERIOD = 4
 };
 
 static const stage_header *header(void) {
@@ -51,7 +46,7 @@ static void read_phase(void) {
 
 void boss_arrive(void) {
     bullets_clear();
-    if (!enemies_rout() || !effort_insist(ARRIVE_EFFORT)) {
+    if (!enemies_rout() || !budget_try_urgent(PRICE_BOSS_ARRIVE)) {
         return;
     }
     boss.columns = header()->boss_columns;
@@ -95,12 +90,12 @@ static bool load_tile(void) {
 
 static void load(void) {
     bool loaded = false;
-    while (!loaded && effort_spend(TILE_EFFORT)) {
+    while (!loaded && budget_try(PRICE_BOSS_TILE)) {
         loaded = !load_tile();
     }
     if (boss.ticks < WARNING_TICKS) {
         boss.ticks++;
-    } else if (loaded && !field.tiles_left && effort_spend(PHASE_EFFORT)) {
+    } else if (loaded && !field.tiles_left && budget_try(PRICE_BOSS_PHASE)) {
         sound_play_tune(header()->boss_tune);
         boss_show_frame(boss.phase.frames[0]);
         take_step(BOSS_DESCENDS);
@@ -108,7 +103,7 @@ static void load(void) {
 }
 
 static void begin_phase(void) {
-    if (!effort_spend(PHASE_EFFORT)) {
+    if (!budget_try(PRICE_BOSS_PHASE)) {
         return;
     }
     entrance.x = boss_x();
@@ -135,7 +130,7 @@ static void descend(void) {
 
 static void end_phase(void) {
     bullets_clear();
-    if (!enemies_rout() || !effort_insist(PHASE_EFFORT)) {
+    if (!enemies_rout() || !budget_try_urgent(PRICE_BOSS_PHASE)) {
         return;
     }
     field.grid = 0;
@@ -151,7 +146,7 @@ static void end_phase(void) {
 }
 
 static void blast(void) {
-    if (!(boss.ticks & (BLAST_PERIOD - 1)) && effort_spend(BLAST_EFFORT)) {
+    if (!(boss.ticks & (BLAST_PERIOD - 1)) && budget_try(PRICE_BOSS_BLAST)) {
         uint8_t x = (uint8_t)(boss_x() + (random_byte() & 127) - 64);
         enemies_add_explosion(x, (uint8_t)(boss_y() + (random_byte() & 31) - 16));
         if (!(boss.ticks & (4 * BLAST_PERIOD - 1))) {

@@ -2,7 +2,7 @@
 
 #include "engine/core/sprites.h"
 #include "game/play/boss.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/field_step.h"
@@ -14,12 +14,7 @@
 #include <stddef.h>
 
 enum {
-    GRAZE_REST_TICKS = 12,
-    NEAR_EFFORT = EFFORT(2400),
-    LENS_EFFORT = EFFORT(2150),
-    GRAZE_EFFORT = EFFORT(450),
-    STRIKE_EFFORT = EFFORT(1000),
-    SEARCH_AGAIN_EFFORT = EFFORT(3700)
+    GRAZE_REST_TICKS = 12
 };
 
 static const actor *first_danger;
@@ -54,7 +49,7 @@ static void meet_danger(void) {
 }
 
 static void meet_actors(void) {
-    for (uint8_t i = 0; i != sweep.near_count && effort_spend(NEAR_EFFORT); i++) {
+    for (uint8_t i = 0; i != sweep.near_count && budget_try(PRICE_NEAR_ACTOR); i++) {
         other = &actors[sweep.near[i]];
         if (other->traits.role == ROLE_PICKUP) {
             other->traits.flags = 0;
@@ -73,14 +68,14 @@ static void meet_field(void) {
     if (touch == FIELD_NOTHING) {
         return;
     }
-    effort_charge(LENS_EFFORT);
+    budget_deduct(PRICE_LENS);
     if (player.safe_ticks) {
         return;
     }
     if (touch != FIELD_GRAZE) {
         player.hit_by = touch == FIELD_BOSS ? HIT_BOSS : HIT_TILE_BULLET;
     } else if (!reward.graze_rest) {
-        effort_charge(GRAZE_EFFORT);
+        budget_deduct(PRICE_TILE_GRAZE);
         reward.graze_rest = GRAZE_REST_TICKS;
         reward_graze();
     }
@@ -93,12 +88,12 @@ static void strike(void) {
         struck = actors_find_struck(stage.beat & 1 ? FIRST_SHOT + STRIKE_SHOTS : FIRST_SHOT,
                                     enemies.span);
         if (struck) {
-            effort_charge(STRIKE_EFFORT);
+            budget_deduct(PRICE_STRIKE);
             other = &actors[sweep.striker];
             other->traits.flags = 0;
             enemies_hurt(struck - 1, other->traits.strength);
         }
-    } while (struck && effort_spend(SEARCH_AGAIN_EFFORT));
+    } while (struck && budget_try(PRICE_STRIKE_AGAIN));
 }
 
 void collisions_tick(void) {

@@ -3,7 +3,7 @@
 #include "asset_ids.h"
 #include "engine/core/sound.h"
 #include "engine/core/video.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/kit.h"
 #include "game/play/reward.h"
 #include "game/play/script.h"
@@ -16,13 +16,7 @@ enum {
     EXPLOSION_FRAMES = 4,
     EXPLOSION_FRAME_TICKS = 5,
     PICKUP_VELOCITY = 160,
-    DEFAULT_SPEED = AIM_PIXEL,
-
-    THREAD_EFFORT = EFFORT(1400),
-    DESTROY_EFFORT = EFFORT(1200), /* these two beyond a thread's */
-    BURN_EFFORT = EFFORT(500),
-    ROUT_EFFORT = EFFORT(3200),
-    ROUT_ONE_EFFORT = EFFORT(700)
+    DEFAULT_SPEED = AIM_PIXEL
 };
 
 enemies_state enemies;
@@ -148,7 +142,7 @@ void enemies_hurt(uint8_t hurt_slot, uint8_t damage) {
 }
 
 bool enemies_rout(void) {
-    if (!effort_insist(ROUT_EFFORT)) {
+    if (!budget_try_urgent(PRICE_ROUT)) {
         return false;
     }
     enemy = &actors[FIRST_ENEMY];
@@ -156,7 +150,7 @@ bool enemies_rout(void) {
         if (enemy->traits.role == ROLE_HARMLESS) {
             enemy->traits.flags = 0;
         } else if (enemy->traits.flags & ACTOR_TARGET) {
-            if (!effort_insist(ROUT_ONE_EFFORT)) {
+            if (!budget_try_urgent(PRICE_ROUT_ONE)) {
                 return false;
             }
             become_explosion(PICKUP_NONE);
@@ -201,7 +195,7 @@ void enemies_tick(void) {
     enemies.live = actors_move(FIRST_ENEMY, enemies.span);
 }
 
-static void think(uint8_t thread) {
+void enemies_run_thread(uint8_t thread) {
     script.self = &enemies.threads[thread];
     if (thread >= FIRST_GUN_THREAD) {
         script.body = &actors[(uint8_t)(thread - FIRST_GUN_THREAD)];
@@ -217,28 +211,13 @@ static void think(uint8_t thread) {
     if (!enemy->traits.flags) {
         *script.timer = TIMER_OFF;
     } else if (enemy->traits.role == ROLE_EXPLOSION) {
-        if (effort_insist(BURN_EFFORT)) {
+        if (budget_try_urgent(PRICE_BURN)) {
             burn();
         }
     } else if (enemy->traits.strength) {
         script.body = enemy;
         script_run();
-    } else if (effort_insist(DESTROY_EFFORT)) {
+    } else if (budget_try_urgent(PRICE_DESTROY)) {
         destroy();
-    }
-}
-
-/* One thread may end or restart another that is later in the list. */
-void enemies_think(void) {
-    static const uint8_t *due;
-    actors_count_down(enemies.span, enemies.timers);
-    for (due = sweep.due; *due != NO_THREAD; due++) {
-        if ((effort_is_owed && *due >= FIRST_GUN_THREAD) || !effort_spend(THREAD_EFFORT)) {
-            return;
-        }
-        script.timer = &enemies.timers[*due];
-        if (*script.timer == TIMER_DUE) {
-            think(*due);
-        }
     }
 }

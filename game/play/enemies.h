@@ -51,13 +51,14 @@ void enemies_add_explosion(uint8_t x, uint8_t y);
 /* The slot must hold a target. */
 void enemies_hurt(uint8_t slot, uint8_t damage);
 
-/* Blows up all that fight, for no points. False if the effort ran out first. */
+/* Blows up all that fight, for no points. False if the budget ran out first. */
 bool enemies_rout(void);
 
 /* Moves them. */
 void enemies_tick(void);
 
-/* Runs the threads that are due, for as long as the effort lasts. */
-void enemies_think(void);
+/* Runs a thread that is due, whose timer is at script.timer. If the budget runs out, it stays due.
+ */
+void enemies_run_thread(uint8_t thread);
 
 #endif

@@ -1,17 +1,12 @@
 #include "game/play/field.h"
 
 #include "game/looks.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/field_step.h"
 #include "game/play/kit.h"
 
 #include <string.h>
-
-enum {
-    LEAVER_EFFORT = EFFORT(380),
-    LEAVERS_LIMIT = UINT8_MAX / LEAVER_EFFORT
-};
 
 field_state field;
 muzzle_place muzzle;
@@ -25,8 +20,7 @@ void field_tick(void) {
     uint8_t leavers = field_step();
     field.drawn = true;
     if (leavers) {
-        uint8_t cost = leavers < LEAVERS_LIMIT ? (uint8_t)(leavers * LEAVER_EFFORT) : UINT8_MAX;
-        effort_charge(cost);
+        budget_deduct_each(PRICE_EACH_LEAVER, leavers);
     }
 }
 

@@ -33,9 +33,6 @@ typedef struct {
     uint8_t length;
 } field_hole;
 
-/* In the units of effort.h: a bullet takes 229 cycles. */
-#define FIELD_BULLETS_EFFORT(count) ((uint8_t)((count) + (count) - ((count) >> 3) - ((count) >> 4)))
-
 /* game/msx/kernels/field_step.s knows this layout. */
 typedef struct {
     uint8_t count;
@@ -68,7 +65,7 @@ void field_load_tile(void);
 
 void field_clear(void);
 
-/* Moves and draws the bullets, and charges the effort for those that leave. */
+/* Moves and draws the bullets, and pays for those that leave. */
 void field_tick(void);
 
 /* Adds the lens to the sprite list. */

@@ -3,7 +3,7 @@
 
 #include "game/game.h"
 #include "game/play/boss.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
 #include "game/run.h"
@@ -12,12 +12,7 @@ enum {
     SCORE_COLUMN = 1,
     STOCK_COLUMN = 9,
     CHAIN_COLUMN = 15,
-    CLOCK_COLUMN = 30,
-
-    SCORE_EFFORT = EFFORT(1750),
-    SMALL_EFFORT = EFFORT(1400),
-    GAUGE_EFFORT = EFFORT(2900),
-    NOTE_EFFORT = EFFORT(7700)
+    CLOCK_COLUMN = 30
 };
 
 static void put_score(void) {
@@ -81,8 +76,8 @@ static void put_note(void) {
     }
 }
 
-static void update(uint8_t part, uint8_t cost, void (*put)(void)) {
-    if (effort_insist(cost)) {
+static void update(uint8_t part, uint8_t price, void (*put)(void)) {
+    if (budget_try_urgent(price)) {
         hud_kept_up = true;
         put();
         if (hud_kept_up) {
@@ -93,18 +88,18 @@ static void update(uint8_t part, uint8_t cost, void (*put)(void)) {
 
 void hud_tick(void) {
     if (hud.stale & HUD_STOCK) {
-        update(HUD_STOCK, SMALL_EFFORT, put_stock);
+        update(HUD_STOCK, PRICE_HUD_NUMBER, put_stock);
     } else if (hud.stale & HUD_NOTE) {
         if (shows_gauge()) {
-            update(HUD_NOTE, GAUGE_EFFORT, put_gauge);
+            update(HUD_NOTE, PRICE_HUD_GAUGE, put_gauge);
         } else {
-            update(HUD_NOTE, NOTE_EFFORT, put_note);
+            update(HUD_NOTE, PRICE_HUD_NOTE, put_note);
         }
     } else if (hud.stale & HUD_CLOCK) {
-        update(HUD_CLOCK, SMALL_EFFORT, put_clock);
+        update(HUD_CLOCK, PRICE_HUD_NUMBER, put_clock);
     } else if (hud.stale & HUD_CHAIN) {
-        update(HUD_CHAIN, SMALL_EFFORT, put_chain);
+        update(HUD_CHAIN, PRICE_HUD_NUMBER, put_chain);
     } else if (hud.stale) {
-        update(HUD_SCORE, SCORE_EFFORT, put_score);
+        update(HUD_SCORE, PRICE_HUD_SCORE, put_score);
     }
 }

@@ -28,7 +28,7 @@ extern hud_state hud;
 /* For a scene's enter. The line starts blank. Columns from `gold_column` on are gold. */
 void hud_open(uint8_t gold_column);
 
-/* These write from hud_column on, while hud_kept_up is set. They clear it when the effort runs
+/* These write from hud_column on, while hud_kept_up is set. They clear it when the budget runs
  * out. */
 extern uint8_t hud_column;
 extern bool hud_kept_up;
@@ -36,7 +36,7 @@ void hud_put(char character);
 void hud_put_text(const char *text);
 void hud_put_two_digits(uint8_t number);
 
-/* A run's line: brings one stale part up to date, as far as the effort goes. */
+/* A run's line: brings one stale part up to date, as far as the budget goes. */
 void hud_tick(void);
 
 #endif

@@ -1,14 +1,10 @@
 /* Writing characters to the status line. */
 #include "engine/core/hardware.h"
 #include "engine/core/text.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/hud.h"
 
 #include <string.h>
-
-enum {
-    GLYPH_EFFORT = EFFORT(760)
-};
 
 hud_state hud;
 uint8_t hud_column;
@@ -33,7 +29,7 @@ void hud_open(uint8_t gold_column) {
 
 static void write_glyph(char character) {
     static uint16_t address;
-    if (effort_insist(GLYPH_EFFORT)) {
+    if (budget_try_urgent(PRICE_HUD_GLYPH)) {
         hud.shown[hud_column] = character;
         address = (uint16_t)(VRAM_PATTERNS + (STATUS_FIRST_TILE + hud_column) * TILE_BYTES);
         video_write_tile(address, text_glyph(character));

@@ -4,8 +4,8 @@
 #include "engine/core/buttons.h"
 #include "engine/core/sound.h"
 #include "game/play/bomb.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
-#include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/actors_step.h"
@@ -15,13 +15,11 @@
 #include "game/run.h"
 
 enum {
-    REFUND_Y = 72,
-    DEATH_EFFORT = EFFORT(2500),
-    RETURN_EFFORT = EFFORT(3500)
+    REFUND_Y = 72
 };
 
 static void die(void) {
-    effort_charge(DEATH_EFFORT);
+    budget_deduct(PRICE_SHIP_DEATH);
     player.wreck_ticks = WRECK_TICKS;
     player.mover.vx = 0;
     player.mover.vy = 0;
@@ -63,7 +61,7 @@ static void lie_wrecked(void) {
         if (!reward.owed) {
             stage_leave(SCENE_GAME_OVER);
         }
-    } else if (effort_spend(RETURN_EFFORT)) {
+    } else if (budget_try(PRICE_SHIP_RETURN)) {
         come_back();
     }
 }

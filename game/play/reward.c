@@ -2,7 +2,7 @@
 
 #include "asset_ids.h"
 #include "engine/core/sound.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/hud.h"
 #include "game/play/stage_format.h"
 #include "game/rules.h"
@@ -10,8 +10,7 @@
 
 enum {
     SPARE_PICKUP_TENS = 200,
-    PAYMENT_LIMIT = 50,
-    PAY_EFFORT = EFFORT(2700)
+    PAYMENT_LIMIT = 50
 };
 
 reward_state reward;
@@ -60,7 +59,7 @@ void reward_tick(void) {
     if (reward.chain_ticks && !--reward.chain_ticks) {
         reward_break_chain();
     }
-    if (reward.owed && !(hud.stale & HUD_SCORE) && effort_spend(PAY_EFFORT)) {
+    if (reward.owed && !(hud.stale & HUD_SCORE) && budget_try(PRICE_PAY_POINTS)) {
         reward_pay();
     }
 }

@@ -3,8 +3,8 @@
 #include "engine/core/hardware.h"
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
-#include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/field_step.h"
 #include "game/play/kit.h"
@@ -18,11 +18,7 @@ enum {
     LATE_LIMIT = 7,
     GUNS_TOP = 10, /* an enemy holds its fire until it can be seen */
     GUNS_BOTTOM = 184,
-    RADAR_CELL = 16,
-
-    FIRE_EFFORT = EFFORT(2050),
-    READY_EFFORT = EFFORT(600),
-    SPRITE_FIRE_EFFORT = EFFORT(1300) /* more than a tile bullet */
+    RADAR_CELL = 16
 };
 
 /* A volley's bullets share the work of making the gun ready. */
@@ -110,7 +106,7 @@ static void fire(void) {
     if (field.shown) {
         field_add(aim_along(direction, &request));
     } else {
-        effort_charge(SPRITE_FIRE_EFFORT);
+        budget_deduct(PRICE_FIRE_SPRITE);
         bullets_add_sprite(aim_along(direction, &request));
     }
 }
@@ -124,7 +120,7 @@ static void shoot(void) {
         if (field.shown) {
             field_add(aim_at(&request));
         } else {
-            effort_charge(SPRITE_FIRE_EFFORT);
+            budget_deduct(PRICE_FIRE_SPRITE);
             bullets_add_sprite(aim_at(&request));
         }
         map_script_again();
@@ -267,44 +263,44 @@ static void vanish(void) {
     script.body->traits.flags = 0;
 }
 
-/* X(op, function, its worst cycles with any method). script_run does END, WAIT and FIRE itself. */
+/* X(op, function), priced in prices.def. script_run does END, WAIT and FIRE itself. */
 #define OPS(X)                                                                                     \
-    X(OP_JUMP, jump, 520)                                                                          \
-    X(OP_COUNT, count, 560)                                                                        \
-    X(OP_LOOP, loop, 700)                                                                          \
-    X(OP_SPEED, set_speed, 460)                                                                    \
-    X(OP_HEAD, head, 600)                                                                          \
-    X(OP_TURN, turn, 560)                                                                          \
-    X(OP_JITTER, jitter, 850)                                                                      \
-    X(OP_METHOD, set_method, 500)                                                                  \
-    X(OP_AIM, aim, 2400)                                                                           \
-    X(OP_LEAD, lead, 5800)                                                                         \
-    X(OP_HOME, home, 2750)                                                                         \
-    X(OP_GO, go, 1250)                                                                             \
-    X(OP_STOP, stop, 480)                                                                          \
-    X(OP_GLIDE, glide, 1850)                                                                       \
-    X(OP_FRAME, set_frame, 460)                                                                    \
-    X(OP_FACE, face, 600)                                                                          \
-    X(OP_VOLLEY, begin_volley, 440)                                                                \
-    X(OP_SHOOT, shoot, 4800)                                                                       \
-    X(OP_SPAWN, spawn, 4200)                                                                       \
-    X(OP_MARK, mark, 4300)                                                                         \
-    X(OP_ROLE, set_role, 560)                                                                      \
-    X(OP_SOUND, play_sound, 500)                                                                   \
-    X(OP_VANISH, vanish, 400)
+    X(OP_JUMP, jump)                                                                               \
+    X(OP_COUNT, count)                                                                             \
+    X(OP_LOOP, loop)                                                                               \
+    X(OP_SPEED, set_speed)                                                                         \
+    X(OP_HEAD, head)                                                                               \
+    X(OP_TURN, turn)                                                                               \
+    X(OP_JITTER, jitter)                                                                           \
+    X(OP_METHOD, set_method)                                                                       \
+    X(OP_AIM, aim)                                                                                 \
+    X(OP_LEAD, lead)                                                                               \
+    X(OP_HOME, home)                                                                               \
+    X(OP_GO, go)                                                                                   \
+    X(OP_STOP, stop)                                                                               \
+    X(OP_GLIDE, glide)                                                                             \
+    X(OP_FRAME, set_frame)                                                                         \
+    X(OP_FACE, face)                                                                               \
+    X(OP_VOLLEY, begin_volley)                                                                     \
+    X(OP_SHOOT, shoot)                                                                             \
+    X(OP_SPAWN, spawn)                                                                             \
+    X(OP_MARK, mark)                                                                               \
+    X(OP_ROLE, set_role)                                                                           \
+    X(OP_SOUND, play_sound)                                                                        \
+    X(OP_VANISH, vanish)
 
-#define OP_FUNCTION(op, function, cycles) [op] = (function),
-#define OP_EFFORT(op, function, cycles) [op] = EFFORT(cycles),
+#define OP_FUNCTION(op, function) [op] = (function),
+#define OP_PRICE(op, function) [op] = PRICE_##op,
 static void (*const functions[OP_TOTAL])(void) = {OPS(OP_FUNCTION)};
-static const uint8_t efforts[OP_TOTAL] = {OPS(OP_EFFORT)};
+static const uint8_t prices[OP_TOTAL] = {OPS(OP_PRICE)};
 
 static bool fire_if_there_is_time(void) {
     if (gun == GUN_UNREADY) {
-        if (!effort_insist(READY_EFFORT + FIRE_EFFORT)) {
+        if (!budget_try_urgent(PRICE_FIRE_FIRST)) {
             return false;
         }
         ready_gun();
-    } else if (!effort_insist(FIRE_EFFORT)) {
+    } else if (!budget_try_urgent(PRICE_FIRE)) {
         return false;
     }
     fire();
@@ -323,8 +319,7 @@ void script_run(void) {
                 break;
             }
         } else if (op > OP_WAIT) {
-            uint8_t cost = efforts[op];
-            if (!effort_insist(cost)) {
+            if (!budget_try_urgent(prices[op])) {
                 break;
             }
             code++;

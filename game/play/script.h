@@ -13,7 +13,7 @@ typedef struct {
 
 extern script_context script;
 
-/* Until the thread waits or ends. If the effort runs out first, it stays due. */
+/* Until the thread waits or ends. If the budget runs out first, it stays due. */
 void script_run(void);
 
 #endif

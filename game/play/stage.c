@@ -5,59 +5,34 @@
 #include "engine/core/sprites.h"
 #include "game/game.h"
 #include "game/play/boss.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/collisions.h"
-#include "game/play/effort.h"
 #include "game/play/enemies.h"
 #include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/threads.h"
 #include "game/play/weapons.h"
 
-/* What a frame has to spare with only the ship on screen, and what each thing takes from that. */
 enum {
-    SCENERY_SPARE = UINT8_MAX,
-    SCENERY_SURPLUS = 3500 / EFFORT_CYCLES, /* what a byte cannot hold */
-    FIELD_SPARE = 25900 / EFFORT_CYCLES,
-    PAUSE_SPARE = 20000 / EFFORT_CYCLES,
-    ENEMY_EFFORT = EFFORT(1020),
-    UNSEEN_SAVING = 640 / EFFORT_CYCLES, /* the boss's body is neither drawn nor struck */
-    ENEMY_SLOT_EFFORT = EFFORT(250),
-    SPRITE_BULLET_EFFORT = EFFORT(510),
-    BULLET_SLOTS_EFFORT = EFFORT(2000),
-
-    KEYS_EFFORT = EFFORT(1400),
-    SPAWN_EFFORT = EFFORT(4800),
-    FIELD_TILE_EFFORT = EFFORT(5400),
-    HUD_EFFORT = EFFORT(600),
     ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
 };
 
-/* 320 cycles each. */
-#define SHOTS_DRAW_EFFORT(count) ((uint8_t)((count) + (count) + ((count) >> 1)))
-
 stage_state stage;
 
-/* When more happens at once than a tick can hold, the ship's shots miss a picture. */
-static bool shots_drawn;
-
-static void count_effort(void) {
-    uint8_t cost = (uint8_t)(enemies.live * ENEMY_EFFORT + enemies.span * ENEMY_SLOT_EFFORT);
-    effort_is_owed = false;
+static void open_budget(void) {
+    budget_deduct(field.shown ? PRICE_FIELD_TICK : PRICE_SCENERY_TICK);
+    budget_deduct_each(PRICE_EACH_ENEMY, enemies.live);
+    budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
     if (bullets.sprites) {
-        cost += (uint8_t)(bullets.sprites * SPRITE_BULLET_EFFORT + BULLET_SLOTS_EFFORT);
+        budget_deduct(PRICE_BULLET_SLOTS);
+        budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
     }
-    if (!field.shown) {
-        effort = cost > SCENERY_SURPLUS ? SCENERY_SPARE - (uint8_t)(cost - SCENERY_SURPLUS)
-                                        : SCENERY_SPARE;
-        return;
+    if (field.shown) {
+        budget_deduct_each(PRICE_EACH_TILE_BULLET, field.count);
     }
-    uint8_t left = (uint8_t)(FIELD_SPARE - FIELD_BULLETS_EFFORT(field.count));
-    if (actors[BOSS_BODY_SLOT].traits.flags) {
-        left += UNSEEN_SAVING;
-    }
-    effort = left > cost ? left - cost : 0;
 }
 
 /* With no slot free, a wave's enemy is left out, and a boss's part waits. */
@@ -102,9 +77,9 @@ static void move_all(void) {
 }
 
 /* All of this can wait for a later tick. */
-static void use_spare_effort(void) {
+static void use_spare_time(void) {
     weapons_fire();
-    if (stage.next_spawn_tick <= stage.clock && effort_insist(SPAWN_EFFORT)) {
+    if (stage.next_spawn_tick <= stage.clock && budget_try_urgent(PRICE_SPAWN)) {
         spawn_next();
     }
     if (stage.clock != END_OF_SPAWNS - 1) {
@@ -112,15 +87,15 @@ static void use_spare_effort(void) {
     }
     if (boss.step) {
         boss_tick();
-        if (field.tiles_left && effort_insist(FIELD_TILE_EFFORT)) {
+        if (field.tiles_left && budget_try_urgent(PRICE_FIELD_TILE)) {
             field_load_tile();
         }
     }
     reward_tick();
-    if (hud.stale && (stage.beat & 1) && effort_insist(HUD_EFFORT)) {
+    if (hud.stale && (stage.beat & 1) && budget_try_urgent(PRICE_HUD)) {
         hud_tick();
     }
-    enemies_think();
+    threads_tick();
 }
 
 /* The order turns round on every tick, so whatever a crowded line hides is seen on the next. */
@@ -142,15 +117,12 @@ static void draw(void) {
             actors_draw_backwards(FIRST_BULLET + BULLET_SLOTS - 1, BULLET_SLOTS);
         }
     }
-    if (shots_drawn) {
-        actors_draw(FIRST_SHOT, SHOT_SLOTS);
-    }
+    actors_draw(FIRST_SHOT, SHOT_SLOTS);
     sprites_end();
 }
 
 static void stand_still(void) {
-    effort = PAUSE_SPARE;
-    shots_drawn = true;
+    budget_deduct(PRICE_PAUSED_TICK);
     sweep.ship_x = PIXEL(player.mover.x);
     sweep.ship_y = PIXEL(player.mover.y);
     hud_tick();
@@ -166,23 +138,22 @@ static void stand_still(void) {
 }
 
 void stage_tick(void) {
-    count_effort();
+    budget_begin();
     if (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_QUIT)) {
-        effort_charge(KEYS_EFFORT);
+        budget_deduct(PRICE_KEYS);
         stage_obey_keys();
     }
     stage.running = !scene.paused && !stage.leaving;
     if (stage.running) {
+        open_budget();
         stage.beat++;
         if (scroll.ended && !boss.step) {
             boss_arrive();
         }
         move_all();
         collisions_tick();
-        uint8_t cost = SHOTS_DRAW_EFFORT(weapons.live);
-        shots_drawn = effort >= cost;
-        effort_charge(cost);
-        use_spare_effort();
+        budget_deduct_each(PRICE_EACH_SHOT_DRAW, weapons.live);
+        use_spare_time();
     } else {
         stand_still();
     }

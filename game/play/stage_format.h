@@ -59,9 +59,9 @@ typedef struct {
  * in the field, and only the rest is drawn again. Both lists are runs for field_overlay. */
 typedef struct {
     stage_place whole;
-    stage_place rest; /* or 0 */
-    uint8_t whole_effort;
-    uint8_t rest_effort;
+    stage_place rest;   /* or 0 */
+    uint8_t whole_work; /* drawing each, as a count of PRICE_EACH_BOSS_WORK */
+    uint8_t rest_work;
     uint8_t hole_count;
     uint8_t unused;
     field_hole holes[FIELD_SPARE_ROWS];

@@ -4,7 +4,7 @@
 #include "engine/core/hardware.h"
 #include "engine/core/sound.h"
 #include "game/game.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/field_step.h"
@@ -27,12 +27,7 @@ enum {
     COUNT_COLUMN = 9,
     DROPPED_LABEL_COLUMN = 14,
     DROPPED_COLUMN = 22,
-    DROPPED_LIMIT = 99,
-
-    SPARE = 3850 / EFFORT_CYCLES, /* with the field full */
-    LENS_EFFORT = EFFORT(1530),
-    AIM_EFFORT = EFFORT(1500),
-    NUMBER_EFFORT = EFFORT(1400)
+    DROPPED_LIMIT = 99
 };
 
 storm_state storm;
@@ -66,7 +61,7 @@ void storm_enter(void) {
         field_load_tile();
     }
     hud_open(DROPPED_LABEL_COLUMN);
-    effort = UINT8_MAX;
+    budget_begin();
     hud_column = 0;
     hud_kept_up = true;
     hud_put_text(" BULLETS  00  DROPPED 00  Q:QUIT");
@@ -97,18 +92,18 @@ static void add_to_reserve(void) {
 
 /* Bullets leave in bursts, and are aimed at an even rate: the reserve lies between. */
 static void feed(void) {
-    if (field.count < storm.wanted && effort_spend(AIM_EFFORT)) {
+    if (field.count < storm.wanted && budget_try(PRICE_STORM_AIM)) {
         field_add(aim_next());
     }
-    if (field.reserves != FIELD_RESERVE && effort_spend(AIM_EFFORT)) {
+    if (field.reserves != FIELD_RESERVE && budget_try(PRICE_STORM_AIM)) {
         add_to_reserve();
     }
 }
 
 static void update_line(void) {
-    if (storm.dropped_shown != hw_dropped_frames && effort_spend(NUMBER_EFFORT)) {
+    if (storm.dropped_shown != hw_dropped_frames && budget_try(PRICE_STORM_NUMBER)) {
         put_dropped();
-    } else if (storm.count_shown != bullet_count && effort_spend(NUMBER_EFFORT)) {
+    } else if (storm.count_shown != bullet_count && budget_try(PRICE_STORM_NUMBER)) {
         put_count();
     }
 }
@@ -121,7 +116,9 @@ void storm_tick(void) {
     if (storm.wanted < FIELD_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
-    effort = SPARE + FIELD_LIMIT - field.count;
+    budget_begin();
+    budget_deduct(PRICE_STORM_TICK);
+    budget_deduct_each(PRICE_EACH_STORM_BULLET, field.count);
     player_fly();
     field_tick();
     if (field_touch() == FIELD_BULLET) {
@@ -133,7 +130,7 @@ void storm_tick(void) {
     bullet_count = field.count;
 
     /* Nothing kills here, so the lens may miss a picture. */
-    if (field.lens_shown && !effort_spend(LENS_EFFORT)) {
+    if (field.lens_shown && !budget_try(PRICE_STORM_LENS)) {
         field.lens_shown = false;
     }
     update_line();

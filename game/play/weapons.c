@@ -3,7 +3,7 @@
 #include "asset_ids.h"
 #include "engine/core/buttons.h"
 #include "engine/core/sound.h"
-#include "game/play/effort.h"
+#include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
@@ -19,13 +19,7 @@ enum {
     MISSILE_RELOAD = 44,
     MISSILE_TURN = 40,
     MISSILE_SPLAY = 32,
-    STEERING_PERIOD = 8,
-
-    FORWARD_EFFORT = EFFORT(1530), /* these three with the new shot's picture */
-    DART_EFFORT = EFFORT(2950),
-    MISSILE_EFFORT = EFFORT(2300),
-    STEER_EFFORT = EFFORT(2400),
-    MOVE_EFFORT = EFFORT(250)
+    STEERING_PERIOD = 8
 };
 
 weapons_state weapons;
@@ -54,7 +48,7 @@ static aim_direction toward_quarry(void) {
 
 static void fire_forward(void) {
     shot = actors_find_free(FIRST_FORWARD, FORWARD_SLOTS);
-    if (shot && effort_insist(FORWARD_EFFORT)) {
+    if (shot && budget_try_urgent(PRICE_FIRE_FORWARD)) {
         weapons.reload[WEAPON_FORWARD] = FORWARD_RELOAD;
         launch(PATTERN(SLOT_SHOT - 1 + run.weapons[WEAPON_FORWARD]), kit.colours[KIT_SHOT]);
         shot->traits.strength = run.weapons[WEAPON_FORWARD] + 1;
@@ -66,7 +60,7 @@ static void fire_forward(void) {
 
 static void fire_dart(void) {
     shot = &actors[DART_SLOT];
-    if (!shot->traits.flags && effort_spend(DART_EFFORT)) {
+    if (!shot->traits.flags && budget_try(PRICE_FIRE_DART)) {
         weapons.reload[WEAPON_RADAR] = DART_RELOAD;
         launch(PATTERN(SLOT_DART), kit.colours[KIT_DART]);
         shot->traits.strength = run.weapons[WEAPON_RADAR] + 1;
@@ -85,7 +79,7 @@ static void point_missile(uint8_t index, aim_direction heading) {
 static void fire_missile(void) {
     uint8_t index = actors[FIRST_MISSILE].traits.flags && run.weapons[WEAPON_MISSILE] > 1;
     shot = index ? &actors[FIRST_MISSILE + 1] : &actors[FIRST_MISSILE];
-    if (!shot->traits.flags && effort_spend(MISSILE_EFFORT)) {
+    if (!shot->traits.flags && budget_try(PRICE_FIRE_MISSILE)) {
         weapons.reload[WEAPON_MISSILE] = index ? MISSILE_RELOAD : MISSILE_RELOAD / 2;
         launch(0, kit.colours[KIT_MISSILE]);
         shot->traits.strength = run.weapons[WEAPON_MISSILE] + 2;
@@ -121,7 +115,7 @@ static void fire(void) {
 
 static void steer_missile(uint8_t index) {
     shot = index ? &actors[FIRST_MISSILE + 1] : &actors[FIRST_MISSILE];
-    if (shot->traits.flags && effort_spend(STEER_EFFORT)) {
+    if (shot->traits.flags && budget_try(PRICE_STEER_MISSILE)) {
         point_missile(index,
                       aim_turn(weapons.missile_headings[index], toward_quarry(), MISSILE_TURN));
     }
@@ -129,8 +123,7 @@ static void steer_missile(uint8_t index) {
 
 void weapons_tick(void) {
     weapons.live = actors_move(FIRST_SHOT, SHOT_SLOTS);
-    uint8_t cost = weapons.live * MOVE_EFFORT;
-    effort_charge(cost);
+    budget_deduct_each(PRICE_EACH_SHOT_MOVE, weapons.live);
 }
 
 /* The search for a quarry looks at one slot a tick. */

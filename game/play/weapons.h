@@ -26,7 +26,7 @@ extern weapons_state weapons;
 /* Moves the shots. */
 void weapons_tick(void);
 
-/* Fires and steers, as far as the effort goes. */
+/* Fires and steers, as far as the budget goes. */
 void weapons_fire(void);
 
 #endif

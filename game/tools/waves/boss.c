@@ -1,7 +1,6 @@
 #include "game/tools/waves/boss.h"
 
 #include "engine/core/picture.h"
-#include "game/play/effort.h"
 #include "game/play/kernels/field_step.h"
 #include "game/tools/waves/enemy.h"
 #include "game/tools/waves/spawns.h"
@@ -19,8 +18,13 @@ enum {
     CALL_CYCLES = 450,
     SEND_CYCLES = 18,
     HOLE_CYCLES = 230,
+    WORK_CYCLES = 128,       /* what PRICE_EACH_BOSS_WORK pays for */
     BLANK_SPARE_CYCLES = 500 /* that holes may add to the vertical blank's work */
 };
+
+static int work_of(int cycles) {
+    return (cycles + WORK_CYCLES - 1) / WORK_CYCLES;
+}
 
 /* Leaves out the cells in `holes`. 0 if that is all of them. */
 static stage_place add_runs(stage_builder *builder, const uint8_t *cells, const field_hole *holes,
@@ -72,7 +76,7 @@ static stage_place add_shape(stage_builder *builder, const uint8_t *cells) {
     boss_shape shape = {0};
     int whole_cycles = 0;
     shape.whole = add_runs(builder, cells, shape.holes, &whole_cycles);
-    shape.whole_effort = (uint8_t)EFFORT(whole_cycles);
+    shape.whole_work = (uint8_t)work_of(whole_cycles);
 
     int hole_cycles = 0;
     for (int row = 0; row < header->boss_rows; row++) {
@@ -81,12 +85,12 @@ static stage_place add_shape(stage_builder *builder, const uint8_t *cells) {
     }
     if (hole_cycles > BLANK_SPARE_CYCLES) {
         shape.rest = shape.whole;
-        shape.rest_effort = shape.whole_effort;
+        shape.rest_work = shape.whole_work;
     } else {
         int rest_cycles = hole_cycles;
         shape.hole_count = header->boss_rows;
         shape.rest = add_runs(builder, cells, shape.holes, &rest_cycles);
-        shape.rest_effort = (uint8_t)CLAMP(EFFORT(rest_cycles), 0, shape.whole_effort);
+        shape.rest_work = (uint8_t)CLAMP(work_of(rest_cycles), 0, shape.whole_work);
     }
     return builder_add(builder, &shape, sizeof shape);
 }

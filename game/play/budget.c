@@ -1,0 +1,14 @@
+#include "game/play/budget.h"
+
+const budget_price budget_prices[PRICE_TOTAL] = {
+#define PRICE(name, cycles) (budget_price)(0U - (cycles)),
+#include "game/play/prices.def"
+#undef PRICE
+};
+
+budget_state budget;
+
+void budget_begin(void) {
+    budget.left = BUDGET_FRAME_CYCLES;
+    budget.guns_held = false;
+}

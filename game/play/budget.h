@@ -1,0 +1,46 @@
+/* The budget: the Z80's time, counted by the rules themselves, so that no frame is ever dropped.
+ *
+ * A tick starts with a frame's cycles, and each piece of work pays its price from them. What must
+ * happen on every tick comes first. What can wait, such as a script's step or a digit of the score,
+ * runs only if its price is still there. Every machine counts alike, so they stay in step.
+ *
+ * A price covers what follows the payment, until the function that paid returns or pays again.
+ * What is left of a caller is covered by the caller's own price. The prices are in prices.def. */
+#ifndef PLAY_BUDGET_H
+#define PLAY_BUDGET_H
+
+#include "game/play/kernels/budget_pay.h"
+
+enum {
+#define PRICE(name, cycles) PRICE_##name,
+#include "game/play/prices.def"
+#undef PRICE
+    PRICE_TOTAL
+};
+
+extern const budget_price budget_prices[PRICE_TOTAL];
+
+/* Starts a tick. */
+void budget_begin(void);
+
+/* For work that can wait: true if the price was paid. */
+#define budget_try(price) budget_pay_or_refuse(&budget_prices[price])
+
+/* The same, for work that must be done soon: a refusal holds the guns. */
+#define budget_try_urgent(price) budget_pay_or_hold_guns(&budget_prices[price])
+
+/* For work that cannot wait. */
+#define budget_deduct(price) budget_pay(&budget_prices[price])
+
+/* Adds a price for each of `count` things to the last payment, before or after their work. */
+#define budget_deduct_each(price, count) budget_pay_each(count, &budget_prices[price])
+
+/* Whether a price and `count` of another could be paid. It pays nothing. */
+#define budget_covers(price, each, count)                                                          \
+    (budget.left >= (uint16_t)(budget_cycles(price) + budget_cycles(each) * (count)))
+#define budget_cycles(price) ((uint16_t)-budget_prices[price])
+
+/* No gun fires for the rest of this tick, so that the bullets thin out. */
+#define budget_hold_guns() (budget.guns_held = true)
+
+#endif

@@ -1,0 +1,28 @@
+/* Paying from the budget. The rules use these through the macros of game/play/budget.h. */
+#ifndef PLAY_BUDGET_PAY_H
+#define PLAY_BUDGET_PAY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define BUDGET_FRAME_CYCLES 59736U
+
+/* Minus its cycles, since a Z80 adds faster than it subtracts. */
+typedef uint16_t budget_price;
+
+/* It lasts for one tick. */
+typedef struct {
+    uint16_t left; /* cycles */
+    bool guns_held;
+} budget_state;
+
+extern budget_state budget;
+
+bool budget_pay_or_refuse(const budget_price *price);
+bool budget_pay_or_hold_guns(const budget_price *price);
+
+/* These leave 0 if there is too little. */
+void budget_pay(const budget_price *price);
+void budget_pay_each(uint8_t count, const budget_price *price);
+
+#endif
