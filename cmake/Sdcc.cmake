@@ -24,17 +24,27 @@ set(SDCC_PEEPHOLES "${CMAKE_CURRENT_LIST_DIR}/sdcc.peep")
 set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --Werror --peep-file "${SDCC_PEEPHOLES}")
 
 # z80_object(OBJECT SOURCE [FLAGS ...] [DEPENDS ...])
-# Compiles a .c file or assembles a .s file into OBJECT, a .rel file. The headers that a C file
-# includes are tracked; DEPENDS names generated headers and the files that assembly includes.
+# Compiles a .c file or assembles a .s file into OBJECT, a .rel file. C headers are tracked;
+# DEPENDS names generated headers and the .inc files that assembly includes. FromC.cmake says how
+# assembly takes constants from C.
 function(z80_object object source)
     cmake_parse_arguments(ARG "" "" "FLAGS;DEPENDS" ${ARGN})
     get_filename_component(folder "${object}" DIRECTORY)
     file(MAKE_DIRECTORY "${folder}")
     set(includes "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}")
     if(source MATCHES "\\.s$")
+        set(from_c "${object}.from_c")
+        set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/FromC.cmake")
+        set(folders ${includes} ${ARG_FLAGS})
+        list(FILTER folders INCLUDE REGEX "^-I")
+        list(TRANSFORM folders REPLACE "^-I" "" OUTPUT_VARIABLE paths)
         add_custom_command(OUTPUT "${object}"
-            COMMAND "${SDAS}" -g -l -o ${includes} ${ARG_FLAGS} "${object}" "${source}"
-            DEPENDS "${source}" ${ARG_DEPENDS} VERBATIM)
+            COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${source}" "-DFOLDER=${from_c}"
+                    "-DINCLUDES=${paths}" "-DSDCC=${SDCC}" -P "${script}"
+            COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${folders}
+                    "${from_c}/from_c.c"
+            COMMAND "${SDAS}" -g -l -o "-I${from_c}" ${includes} ${ARG_FLAGS} "${object}" "${source}"
+            DEPENDS "${source}" "${script}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
     else()
         # SDCC's own -MD mishandles paths with spaces, so the host compiler lists the headers.
         add_custom_command(OUTPUT "${object}"

@@ -10,12 +10,33 @@
 #define HW_BANK_SIZE 0x2000
 #define HW_DATA_WINDOW 0xA000U /* on the Z80; compiled assets hold such addresses */
 
+/* The MSX's ports, and the ASCII8 mapper's register for the data window. */
+#define HW_VDP_DATA_PORT 0x98
+#define HW_VDP_CONTROL_PORT 0x99
+#define HW_PSG_REGISTER_PORT 0xA0
+#define HW_PSG_VALUE_PORT 0xA1
+#define HW_DATA_BANK_REGISTER 0x7800
+
+/* In the second byte of an address for the VDP. */
+#define HW_VDP_FOR_WRITING 0x40
+
+enum {
+    HW_PSG_NOISE = 6,
+    HW_PSG_MIXER = 7,
+    HW_PSG_VOLUME = 8, /* of the first channel */
+
+    /* The mixer's top bits, 10, set the joystick ports' directions. Others can harm an MSX. */
+    HW_MIXER_ALL_OFF = 0xBF,
+    HW_MIXER_TONE = 0x01, /* of the first channel */
+    HW_MIXER_NOISE = 0x08
+};
+
 #ifdef __SDCC
 
-__sfr __at(0x98) hw_port_vdp_data;
-__sfr __at(0x99) hw_port_vdp_control;
-__sfr __at(0xA0) hw_port_psg_register;
-__sfr __at(0xA1) hw_port_psg_value;
+__sfr __at(HW_VDP_DATA_PORT) hw_port_vdp_data;
+__sfr __at(HW_VDP_CONTROL_PORT) hw_port_vdp_control;
+__sfr __at(HW_PSG_REGISTER_PORT) hw_port_psg_register;
+__sfr __at(HW_PSG_VALUE_PORT) hw_port_psg_value;
 
 #define hw_vdp_data(byte) (hw_port_vdp_data = (byte))
 #define hw_vdp_control(byte) (hw_port_vdp_control = (byte))
@@ -23,7 +44,7 @@ __sfr __at(0xA1) hw_port_psg_value;
 
 /* Not a macro: SDCC 4.2 drops the store from a comma expression that is cast and then indexed. */
 inline const uint8_t *hw_map_bank(uint8_t bank) {
-    *(volatile uint8_t *)0x7800 = bank;
+    *(volatile uint8_t *)HW_DATA_BANK_REGISTER = bank;
     return (const uint8_t *)HW_DATA_WINDOW;
 }
 

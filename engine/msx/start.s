@@ -11,8 +11,8 @@ SECONDARY_SLOTS = 0xFFFF        ; the same for the slot in page 3; it reads inve
 RAM_START       = 0xC000
 RAM_END         = 0xF380
 FIRST_CODE_BANK = 2
-PSG_MIXER       = 7
-ALL_SILENT      = 0xBF          ; the top bits, 10, are the directions of the joystick ports
+
+;c HW_PSG_MIXER, HW_MIXER_ALL_OFF
 
 ; The bus supplies any byte as the vector, so all 257 bytes of the table are alike.
 VECTOR_BYTE     = 0x40
@@ -86,9 +86,9 @@ start:
         and     a, #1
         ld      (_hw_is_50hz), a
 
-        ld      a, #PSG_MIXER
+        ld      a, #HW_PSG_MIXER
         out     (PSG_REGISTER), a
-        ld      a, #ALL_SILENT
+        ld      a, #HW_MIXER_ALL_OFF
         out     (PSG_WRITE), a
 
         ld      a, #FIRST_CODE_BANK

@@ -5,15 +5,6 @@
 
 #include <string.h>
 
-#define REGISTER_NOISE 6
-#define REGISTER_MIXER 7
-#define REGISTER_VOLUME 8
-
-/* The top two bits set the direction of the joystick ports and must never change. */
-#define MIXER_ALL_OFF 0xBF
-#define MIXER_TONE 0x01
-#define MIXER_NOISE 0x08
-
 void sound_start_voice(sound_voice *voice, asset_handle block) {
     voice->note = (uint16_t)(HW_DATA_WINDOW + (uint8_t)block * ASSET_ALIGNMENT + SOUND_HEADER_SIZE);
     voice->bank = (uint8_t)(block >> 8);
@@ -77,14 +68,14 @@ static void lend_to_effect(uint8_t channel, uint8_t *heard) {
 
 /* Returns the mixer bits that the step switches on, as for the first channel. */
 static uint8_t write_channel(uint8_t channel, const uint8_t *step) {
-    uint8_t mixer = (step[SOUND_STEP_MODE] & SOUND_MODE_TONE) ? MIXER_TONE : 0;
+    uint8_t mixer = (step[SOUND_STEP_MODE] & SOUND_MODE_TONE) ? HW_MIXER_TONE : 0;
     uint8_t noise = step[SOUND_STEP_MODE] >> SOUND_MODE_NOISE_SHIFT & SOUND_MAX_NOISE;
     hw_psg_write((uint8_t)(2 * channel), step[SOUND_STEP_PERIOD_LOW]);
     hw_psg_write((uint8_t)(2 * channel + 1), step[SOUND_STEP_PERIOD_HIGH]);
-    hw_psg_write((uint8_t)(REGISTER_VOLUME + channel), step[SOUND_STEP_VOLUME]);
+    hw_psg_write((uint8_t)(HW_PSG_VOLUME + channel), step[SOUND_STEP_VOLUME]);
     if (noise) {
-        hw_psg_write(REGISTER_NOISE, noise);
-        mixer |= MIXER_NOISE;
+        hw_psg_write(HW_PSG_NOISE, noise);
+        mixer |= HW_MIXER_NOISE;
     }
     return mixer;
 }
@@ -105,5 +96,5 @@ void sound_step(void) {
         }
         mixer = (uint8_t)(mixer << 1 | write_channel(channel, heard));
     }
-    hw_psg_write(REGISTER_MIXER, MIXER_ALL_OFF ^ mixer);
+    hw_psg_write(HW_PSG_MIXER, HW_MIXER_ALL_OFF ^ mixer);
 }

@@ -2,11 +2,9 @@
 #include "engine/core/hardware.h"
 #include "engine/core/video.h"
 
-#define ADDRESS_FOR_WRITING 0x40
-
 void video_seek(uint16_t address) {
     hw_vdp_control((uint8_t)address);
-    hw_vdp_control((uint8_t)(address >> 8) | ADDRESS_FOR_WRITING);
+    hw_vdp_control((uint8_t)(address >> 8) | HW_VDP_FOR_WRITING);
 }
 
 void video_write(const uint8_t *bytes, uint16_t length) {

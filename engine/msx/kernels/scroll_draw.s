@@ -5,17 +5,19 @@
 ; scroll_draw     A = third     scroll_upload, and 649 cycles a row of names
 
         .module scroll_draw
+        .include "engine/msx/msx.inc"
 
-VDP_DATA        = 0x98
-VDP_CONTROL     = 0x99
-DATA_BANK       = 0x7800
-NAMES_PAGE      = 0x58          ; VRAM_NAMES, for writing
-
-NEXT_LINE       = 2             ; in scroll_state
-CURSORS         = 6
-HEADER_ADDRESS  = 18
-HEADER_BANK     = 20
-HEADER_TABLES   = 5             ; in the scenery's header
+;c #include "engine/core/scroll.h"
+;c #include "engine/core/scroll_format.h"
+;c SCREEN_COLUMNS, SCREEN_ROWS, TILE_BYTES, SCROLL_HEADER_TABLES
+;c NAMES_PAGE     = VRAM_NAMES >> 8 | HW_VDP_FOR_WRITING
+;c NEXT_LINE      = offsetof(scroll_state, next_line)
+;c CURSORS        = offsetof(scroll_state, cursors)
+;c HEADER_ADDRESS = offsetof(scroll_state, header_address)
+;c HEADER_BANK    = offsetof(scroll_state, header_bank)
+;c assert sizeof(scroll_cursor) == 4
+;c assert offsetof(scroll_cursor, bank) == 2 && offsetof(scroll_cursor, vram_page) == 3
+;c assert SCROLL_LINK == 0xFF && SCROLL_FAR_BYTES == 3 && VRAM_SECOND_PAGE == 0x400
 
         .area _CODE
 
@@ -72,7 +74,7 @@ _scroll_upload::
         add     a, e
         out     (VDP_CONTROL), a
         pop     hl
-        .rept   8
+        .rept   TILE_BYTES
         outi
         .endm
         jp      nz, 2$
@@ -97,10 +99,10 @@ _scroll_draw::
         ld      b, #0
         or      a
         jr      nz, 1$
-        ld      b, #7 * 32      ; the top third leaves out the status line
+        ld      b, #7 * SCREEN_COLUMNS ; the top third leaves out the status line
         ld      a, #8
 1$:     cpl
-        add     a, #23 * 8 + 1
+        add     a, #(SCREEN_ROWS - 1) * TILE_BYTES + 1
         ld      c, a
         xor     a
         sub     b
@@ -121,7 +123,7 @@ _scroll_draw::
         ld      e, a
         add     a, a
         add     a, e
-        add     a, #HEADER_TABLES
+        add     a, #SCROLL_HEADER_TABLES
         ld      c, a            ; where the header points to this phase's row table
         ld      a, l
         .rept   3
@@ -156,7 +158,7 @@ _scroll_draw::
         dec     sp
         pop     af
         ld      (DATA_BANK), a
-        .rept   32
+        .rept   SCREEN_COLUMNS
         outi
         .endm
         jp      nz, 2$

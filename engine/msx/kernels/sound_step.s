@@ -4,33 +4,29 @@
 ; Cycles: docs/music.md has them, for the whole of sound_tick.
 
         .module sound_step
-        .globl  _sound
+        .include "engine/msx/msx.inc"
 
-VOICE_NOTE      = 0
-VOICE_STEP      = 2
-VOICE_BANK      = 4
-VOICE_LENGTH    = 5
-VOICE_SIZE      = 6
-EFFECT          = 3 * VOICE_SIZE
-EFFECT_HEADER   = EFFECT + VOICE_SIZE
-PAUSED          = EFFECT_HEADER + 1
-BORROWED        = EFFECT_HEADER + 2
-PLAYING         = EFFECT_HEADER + 3
-REQUESTED       = EFFECT_HEADER + 4
-
-HEADER_CHANNELS = 0xE0
-MAX_NOISE       = 0x1F
-
-DATA_BANK       = 0x7800
-WINDOW_PAGE     = 0xA0
-DIRECTORY_BANK  = 22                    ; ASSET_FIRST_BANK
-PSG_REGISTER    = 0xA0
-PSG_VALUE       = 0xA1
-REGISTER_NOISE  = 6
-REGISTER_MIXER  = 7
-REGISTER_VOLUME = 8
-MIXER_ALL_OFF   = 0xBF
-MIXER_NOISE_BIT = 3
+;c #include "engine/core/sound.h"
+;c #include "engine/core/sound_format.h"
+;c ASSET_FIRST_BANK, SOUND_MAX_NOISE, HW_PSG_NOISE, HW_PSG_MIXER, HW_PSG_VOLUME, HW_MIXER_ALL_OFF
+;c MIXER_NOISE_BIT = BIT_NUMBER(HW_MIXER_NOISE)
+;c WINDOW_PAGE     = HW_DATA_WINDOW >> 8
+;c HEADER_CHANNELS = SOUND_HEADER_CHANNEL(0) | SOUND_HEADER_CHANNEL(1) | SOUND_HEADER_CHANNEL(2)
+;c VOICE_NOTE      = offsetof(sound_voice, note)
+;c VOICE_STEP      = offsetof(sound_voice, step)
+;c VOICE_BANK      = offsetof(sound_voice, bank)
+;c VOICE_LENGTH    = offsetof(sound_voice, length)
+;c VOICE_SIZE      = sizeof(sound_voice)
+;c EFFECT          = offsetof(sound_state, effect)
+;c EFFECT_HEADER   = offsetof(sound_state, effect_header)
+;c BORROWED        = offsetof(sound_state, borrowed)
+;c REQUESTED       = offsetof(sound_state, requested)
+;c assert offsetof(sound_state, tune) == 0 && offsetof(sound_voice, note) == 0
+;c assert offsetof(sound_voice, bank) == 4 && offsetof(sound_voice, length) == 5
+;c assert offsetof(sound_state, paused) == offsetof(sound_state, effect_header) + 1
+;c assert offsetof(sound_state, playing) == offsetof(sound_state, requested) - 1
+;c assert SOUND_MODE_JUMP == 0x80 && SOUND_MODE_TONE == 1 && SOUND_HEADER_SOFT == 1
+;c assert ASSET_ALIGNMENT == 32
 
 ; Moves a voice on, given its bank in A, and points HL at the step to play. Uses AF and BC.
 ; If the voice ends, it goes to `ended` instead.
@@ -91,17 +87,17 @@ MIXER_NOISE_BIT = 3
         ld      a, (_sound + number * VOICE_SIZE + VOICE_BANK)
         ld      b, #number + 1
         call    lend_to_effect
-7$:     ld      c, #PSG_VALUE
+7$:     ld      c, #PSG_WRITE
         select  2*number
         outi
         select  2*number+1
         outi
-        select  REGISTER_VOLUME+number
+        select  HW_PSG_VOLUME+number
         outi
         ld      a, (hl)
         rra                             ; SOUND_MODE_TONE
         rl      e
-        and     #MAX_NOISE
+        and     #SOUND_MAX_NOISE
         call    nz, write_noise
         .endm
 
@@ -125,10 +121,10 @@ channel_b:
         channel 1
 channel_a:
         channel 0
-        select  REGISTER_MIXER
+        select  HW_PSG_MIXER
         ld      a, e
-        xor     #MIXER_ALL_OFF
-        out     (PSG_VALUE), a
+        xor     #HW_MIXER_ALL_OFF
+        out     (PSG_WRITE), a
         ret
 
 silence:
@@ -144,7 +140,7 @@ jump_back:
 
 write_noise:
         ld      b, a
-        select  REGISTER_NOISE
+        select  HW_PSG_NOISE
         out     (c), b
         set     MIXER_NOISE_BIT, e
         ret
@@ -196,7 +192,7 @@ start_requested_effect:
         or      a
         ret     nz
 1$:     ld      (hl), e
-        ld      a, #DIRECTORY_BANK
+        ld      a, #ASSET_FIRST_BANK
         ld      (DATA_BANK), a
         ld      hl, #WINDOW_PAGE << 8
         add     hl, de

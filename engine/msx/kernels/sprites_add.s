@@ -3,12 +3,12 @@
 ; sprites_add   A = x, L = y, pattern and colour on the stack   228 cycles; keeps IX and IY
 
         .module sprites_add
+        .include "engine/msx/msx.inc"
 
-VDP_DATA        = 0x98
-ROOM            = 1             ; in sprites_state
-CENTRE          = 8
-EARLY_CLOCK     = 0x80
-EARLY_PIXELS    = 32
+;c #include "engine/core/sprites.h"
+;c SPRITE_CENTRE, SPRITE_EARLY_PIXELS
+;c EARLY_CLOCK_BIT = BIT_NUMBER(SPRITE_EARLY_CLOCK)
+;c ROOM            = offsetof(sprites_state, room)
 
         .area _CODE
 
@@ -22,13 +22,13 @@ _sprites_add::
         ret     c
         ld      (_sprites + ROOM), a
         ld      a, l
-        sub     #CENTRE + 1
+        sub     #SPRITE_CENTRE + 1
         out     (VDP_DATA), a
         ld      a, e
-        sub     #CENTRE
+        sub     #SPRITE_CENTRE
         jp      nc, 1$
-        add     a, #EARLY_PIXELS
-        set     7, b            ; EARLY_CLOCK
+        add     a, #SPRITE_EARLY_PIXELS
+        set     EARLY_CLOCK_BIT, b
 1$:     out     (VDP_DATA), a
         ld      a, c
         jr      2$              ; spaces the writes

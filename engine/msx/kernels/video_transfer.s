@@ -7,10 +7,10 @@
 ; video_write_tile   HL = address, DE = bytes     324 cycles
 
         .module video_transfer
+        .include "engine/msx/msx.inc"
 
-VDP_DATA        = 0x98
-VDP_CONTROL     = 0x99
-FOR_WRITING     = 0x40
+;c #include "engine/core/video.h"
+;c TILE_BYTES
 
         .area _CODE
 
@@ -18,7 +18,7 @@ _video_seek::
         ld      a, l
         out     (VDP_CONTROL), a
         ld      a, h
-        or      #FOR_WRITING
+        or      #HW_VDP_FOR_WRITING
         out     (VDP_CONTROL), a
         ret
 
@@ -48,10 +48,10 @@ _video_write_tile::
         ld      a, l
         out     (VDP_CONTROL), a
         ld      a, h
-        or      #FOR_WRITING
+        or      #HW_VDP_FOR_WRITING
         out     (VDP_CONTROL), a
         ex      de, hl
-        ld      bc, #8 << 8 | VDP_DATA
+        ld      bc, #TILE_BYTES << 8 | VDP_DATA
 1$:     outi
         jp      nz, 1$
         ret
