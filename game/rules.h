@@ -8,6 +8,8 @@
 #endif
 
 enum {
+    SHIP_TOP_SPEED = 38,
+    SHIP_LEAST_SPEED = 27,
     SHIP_SLOW_SPEED = 14,
     SHIP_START_X = 128,
     SHIP_START_Y = 168,

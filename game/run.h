@@ -3,6 +3,7 @@
 #define GAME_RUN_H
 
 #include "game/score.h"
+#include "game/ships.h"
 
 #include <stdbool.h>
 
@@ -13,14 +14,6 @@ enum {
     RUN_CLEARED
 };
 
-enum {
-    WEAPON_FORWARD,
-    WEAPON_RADAR,
-    WEAPON_MISSILE,
-    WEAPON_COUNT
-};
-
-#define WEAPON_TOP_LEVEL 3
 #define RUN_CONTINUES 3
 
 /* What the tally after a stage counts. */
@@ -40,7 +33,7 @@ typedef struct {
     uint8_t stage; /* from 0 */
     uint8_t lives; /* the ship in play included */
     uint8_t bombs;
-    uint8_t weapons[WEAPON_COUNT]; /* levels; 0 is not fitted */
+    uint8_t weapons[WEAPON_COUNT]; /* levels */
     uint8_t continues_used;
     uint8_t extra_lives_won;
     uint8_t aim;   /* as game_setup.aim; TAB changes it */

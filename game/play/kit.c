@@ -1,17 +1,27 @@
 #include "game/play/kit.h"
 
 #include "asset_ids.h"
+#include "game/game.h"
 
 kit_state kit;
 
+static const sprite_sheet *open_sheet(asset_id sheet) {
+    return (const sprite_sheet *)asset_open(sheet);
+}
+
+static void load(uint8_t which, asset_id sheet, uint8_t slot) {
+    sprites_load(sheet, slot);
+    kit.colours[which] = open_sheet(sheet)->colours[0];
+}
+
 void kit_load(void) {
-    static const asset_id sheets[KIT_SHEETS] = {
-        ASSET_SPRITE_SHIP,      ASSET_SPRITE_SHOT,   ASSET_SPRITE_DART,   ASSET_SPRITE_MISSILE,
-        ASSET_SPRITE_EXPLOSION, ASSET_SPRITE_PICKUP, ASSET_SPRITE_BULLETS};
-    uint8_t slot = SLOT_SHIP;
-    for (uint8_t i = 0; i < (uint8_t)KIT_SHEETS; i++) {
-        slot = sprites_load(sheets[i], slot);
-        kit.colours[i] = ((const sprite_sheet *)asset_open(sheets[i]))->colours[0];
-    }
-    kit.ship_trim = ((const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP))->colours[1];
+    ships_describe(game_setup.ship, &kit.ship);
+    load(KIT_SHIP, kit.ship.hull_sheet, SLOT_SHIP);
+    load(KIT_SHOT, kit.ship.forward_sheet, SLOT_SHOT);
+    load(KIT_DART, kit.ship.aimed_sheet, SLOT_DART);
+    load(KIT_MISSILE, ASSET_SPRITE_MISSILE, SLOT_MISSILE);
+    load(KIT_EXPLOSION, ASSET_SPRITE_EXPLOSION, SLOT_EXPLOSION);
+    load(KIT_PICKUP, ASSET_SPRITE_PICKUP, SLOT_PICKUP);
+    load(KIT_BULLETS, ASSET_SPRITE_BULLETS, SLOT_BULLETS);
+    kit.ship_trim = open_sheet(kit.ship.hull_sheet)->colours[1];
 }

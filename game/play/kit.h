@@ -1,9 +1,10 @@
-/* The sprites that every stage has. */
+/* What every stage has: the player's ship, and the sprites that are not the stage's own. */
 #ifndef PLAY_KIT_H
 #define PLAY_KIT_H
 
 #include "engine/core/sprites.h"
 #include "game/play/stage_format.h"
+#include "game/ships.h"
 
 #define PATTERN(slot) ((uint8_t)((slot)*SPRITE_PATTERN_STEP))
 
@@ -19,13 +20,14 @@ enum {
 };
 
 typedef struct {
+    ship_model ship;
     uint8_t colours[KIT_SHEETS]; /* as they were drawn */
-    uint8_t ship_trim;
+    uint8_t ship_trim;           /* the ship's second colour */
 } kit_state;
 
 extern kit_state kit;
 
-/* For a scene's enter. */
+/* Loads the ship that game_setup names, and the rest. For a scene's enter. */
 void kit_load(void);
 
 #endif

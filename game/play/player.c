@@ -34,7 +34,7 @@ static void die(void) {
 /* A death costs a level of the best weapon, and that level floats down to be won back. */
 static void come_back(void) {
     uint8_t best = WEAPON_FORWARD;
-    for (uint8_t weapon = WEAPON_RADAR; weapon < (uint8_t)WEAPON_COUNT; weapon++) {
+    for (uint8_t weapon = WEAPON_RATE; weapon < (uint8_t)WEAPON_COUNT; weapon++) {
         if (run.weapons[weapon] >= run.weapons[best]) {
             best = weapon;
         }

@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-/* 8.8 pixels. A diagonal is 181/256 on each axis, so that it is no faster. */
-#define STRAIGHT(speed) ((speed)*16)
-#define DIAGONAL(speed) ((speed)*181 / 16)
-
 enum {
     SHIP_FRAMES = 3,
     SAFE_BLINK = 4,
@@ -33,9 +29,9 @@ void player_fly(void) {
     static int16_t speed;
     uint8_t held = (uint8_t)buttons.held;
     if ((held & (BUTTON_UP | BUTTON_DOWN)) && (held & (BUTTON_LEFT | BUTTON_RIGHT))) {
-        speed = held & BUTTON_SLOW ? DIAGONAL(SHIP_SLOW_SPEED) : DIAGONAL(SHIP_SPEED);
+        speed = held & BUTTON_SLOW ? kit.ship.slow.diagonal : kit.ship.fast.diagonal;
     } else {
-        speed = held & BUTTON_SLOW ? STRAIGHT(SHIP_SLOW_SPEED) : STRAIGHT(SHIP_SPEED);
+        speed = held & BUTTON_SLOW ? kit.ship.slow.straight : kit.ship.fast.straight;
     }
 
     if ((held & BUTTON_LEFT) && PIXEL(player.mover.x - (uint16_t)speed) >= SHIP_LEFT) {

@@ -75,12 +75,12 @@ static void a_bomb_on_the_tick_after_a_hit_saves_the_ship(void **state) {
 static void a_death_costs_a_level_that_can_be_won_back_in_safety(void **state) {
     (void)state;
     begin_rain(SHIP_START_X, "forever fire wait 10 end");
-    run.weapons[WEAPON_MISSILE] = 2;
+    run.weapons[WEAPON_MIGHT] = 2;
     toy_hold(0, 70 + WRECK_TICKS);
-    assert_int_equal(run.weapons[WEAPON_MISSILE], 1);
+    assert_int_equal(run.weapons[WEAPON_MIGHT], 1);
     toy_hold(0, SAFE_TICKS - 10);
     assert_int_equal(run.lives, TOY_LIVES - 1);
-    assert_int_equal(run.weapons[WEAPON_MISSILE], 2);
+    assert_int_equal(run.weapons[WEAPON_MIGHT], 2);
 }
 
 static void the_last_death_ends_the_game(void **state) {
@@ -91,34 +91,13 @@ static void the_last_death_ends_the_game(void **state) {
     assert_int_equal(scene.current, SCENE_GAME_OVER);
 }
 
-static void only_aimed_weapons_reach_an_enemy_to_the_side(void **state) {
-    (void)state;
-    for (int weapon = WEAPON_FORWARD; weapon < WEAPON_COUNT; weapon++) {
-        toy_begin("at 25 dummy x 40 y 80 health 4 points 500", NULL);
-        run.weapons[weapon] = 1;
-        toy_hold(BUTTON_FIRE, 240);
-        assert_int_equal(machine_score(), weapon == WEAPON_FORWARD ? 0 : 500);
-    }
-}
-
-static void each_level_of_the_forward_shot_does_more_harm(void **state) {
-    (void)state;
-    for (uint8_t level = 1; level <= (uint8_t)WEAPON_TOP_LEVEL; level++) {
-        begin_rain(SHIP_START_X, "");
-        run.weapons[WEAPON_FORWARD] = level;
-        toy_hold(BUTTON_FIRE, 1);
-        toy_hold(0, 30);
-        assert_int_equal(toy_find(ROLE_ENEMY, 0)->traits.strength, 200 - (level + 1));
-    }
-}
-
 static void the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life(void **state) {
     (void)state;
     toy_begin("at 25 dummy y 120 count 2 gap 40 points 25000 drops radar", NULL);
     toy_hold(BUTTON_FIRE, 39);
     assert_int_equal(toy_count(ROLE_PICKUP), 0);
     toy_hold(BUTTON_FIRE, 300);
-    assert_int_equal(run.weapons[WEAPON_RADAR], 1);
+    assert_int_equal(run.weapons[WEAPON_RATE], 1);
     assert_int_equal(machine_score(), 50000);
     assert_int_equal(run.lives, TOY_LIVES + 1);
 }
@@ -176,8 +155,6 @@ int main(void) {
         cmocka_unit_test(a_bomb_on_the_tick_after_a_hit_saves_the_ship),
         cmocka_unit_test(a_death_costs_a_level_that_can_be_won_back_in_safety),
         cmocka_unit_test(the_last_death_ends_the_game),
-        cmocka_unit_test(only_aimed_weapons_reach_an_enemy_to_the_side),
-        cmocka_unit_test(each_level_of_the_forward_shot_does_more_harm),
         cmocka_unit_test(the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life),
         cmocka_unit_test(a_pause_stops_everything_and_q_gives_up),
         cmocka_unit_test(no_sprite_covers_the_status_line),

@@ -1,5 +1,6 @@
 #include "game/tools/pilot/pilot.h"
 
+#include "game/play/kit.h"
 #include "game/rules.h"
 #include "game/scene.h"
 
@@ -146,7 +147,7 @@ static point choose_goal(pilot *self, const belief *now) {
 static point motion_of(button_mask keys) {
     point way = {(float)(!!(keys & BUTTON_RIGHT) - !!(keys & BUTTON_LEFT)),
                  (float)(!!(keys & BUTTON_DOWN) - !!(keys & BUTTON_UP))};
-    float speed = (float)(keys & BUTTON_SLOW ? SHIP_SLOW_SPEED : SHIP_SPEED) / AIM_PIXEL;
+    float speed = (keys & BUTTON_SLOW ? kit.ship.slow : kit.ship.fast).straight / 256.0F;
     return keys ? along((point){0, 0}, way, speed / length(way)) : way;
 }
 
