@@ -24,7 +24,6 @@ enum {
     DIFFICULTY_COUNT
 };
 
-#define STAGE_COUNT 5
 #define TICKS_PER_SECOND 60
 
 typedef struct {

@@ -3,6 +3,7 @@
 #define GAME_HIGH_SCORES_H
 
 #include "game/score.h"
+#include "game/stages.h"
 
 #define HIGH_SCORE_COUNT 8
 #define INITIALS_LENGTH 3
@@ -10,7 +11,7 @@
 typedef struct {
     score points;
     char initials[INITIALS_LENGTH]; /* A to Z, 0 to 9, '.' or '-'; not terminated */
-    uint8_t stage;                  /* reached, from 0; STAGE_COUNT for a cleared game */
+    uint8_t stage;                  /* reached, from 0; or STAGE_CLEARED */
     uint8_t difficulty;
 } high_score;
 

@@ -4,6 +4,7 @@
 #include "engine/core/sound.h"
 #include "game/game.h"
 #include "game/rules.h"
+#include "game/stages.h"
 
 #include <string.h>
 
@@ -11,9 +12,10 @@ run_state run;
 
 /* A ship that joins at a later stage is armed for it. */
 static void fit_ship(void) {
-    static const uint8_t weapons[STAGE_COUNT][WEAPON_COUNT] = {
+    static const uint8_t weapons[][WEAPON_COUNT] = {
         {1, 0, 0}, {2, 0, 0}, {2, 1, 0}, {2, 1, 1}, {2, 2, 1}};
-    memcpy(run.weapons, weapons[run.stage], WEAPON_COUNT);
+    uint8_t last = sizeof weapons / sizeof *weapons - 1;
+    memcpy(run.weapons, weapons[run.stage < last ? run.stage : last], WEAPON_COUNT);
     run.lives = game_setup.difficulty == DIFFICULTY_EASY ? STARTING_LIVES_EASY : STARTING_LIVES;
     run.bombs = STARTING_BOMBS;
     run_begin_stage();
@@ -21,7 +23,8 @@ static void fit_ship(void) {
 
 void run_begin(void) {
     run.phase = RUN_PLAYING;
-    run.stage = game_setup.stage;
+    /* The demo may have been flown in a game with more stages. */
+    run.stage = game_setup.stage < stages_count() ? game_setup.stage : 0;
     run.aim = game_setup.aim;
     run.unranked = game_setup.start != START_RUN || run.stage || run.aim;
     fit_ship();

@@ -31,18 +31,20 @@
 #define STATE(name) REGION(name, false)
 
 const state_region state_regions[] = {
-    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores), KEPT(choices),
+    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores),
+    KEPT(choices),
 
-    STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),      STATE(sprites),
+    STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),
+    STATE(sprites),   STATE(asset_locals),
 
     STATE(scene),     STATE(run),          STATE(bullet_count), STATE(demo),
 
-    STATE(stage),     STATE(player),       STATE(weapons),      STATE(reward),     STATE(actors),
-    STATE(enemies),   STATE(bullets),      STATE(field),        STATE(boss),       STATE(hud),
-    STATE(kit),       STATE(storm),
+    STATE(stage),     STATE(player),       STATE(weapons),      STATE(reward),
+    STATE(actors),    STATE(enemies),      STATE(bullets),      STATE(field),
+    STATE(boss),      STATE(hud),          STATE(kit),          STATE(storm),
 
-    STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),  STATE(initials),
-    STATE(ending),    STATE(lab),
+    STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),
+    STATE(initials),  STATE(ending),       STATE(lab),
 };
 
 const uint8_t state_region_count = sizeof state_regions / sizeof *state_regions;

@@ -2,8 +2,14 @@
 
 #include "engine/core/hardware.h"
 
+asset_handle asset_locals;
+
 asset_handle asset_find(asset_id id) {
     const uint8_t *entry = hw_map_bank(ASSET_FIRST_BANK);
+    if (id >= ASSET_FIRST_LOCAL) {
+        entry = asset_map(asset_locals);
+        id -= ASSET_FIRST_LOCAL;
+    }
     entry += id * sizeof(asset_handle);
     return (asset_handle)(entry[0] | (uint16_t)entry[1] << 8);
 }

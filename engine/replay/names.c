@@ -18,8 +18,11 @@ const char *const button_names[] = {"up",    "down", "left",  "right", "fire", "
                                     "pause", "lab",  "storm", "aim",   "quit", NULL};
 G_STATIC_ASSERT(1 << (G_N_ELEMENTS(button_names) - 1) == BUTTON_ALL + 1);
 
-const char *const reached_names[] = {"1", "2", "3", "4", "5", "cleared", NULL};
-G_STATIC_ASSERT(G_N_ELEMENTS(reached_names) == STAGE_COUNT + 2);
+const char *const reached_names[] = {"1",  "2",  "3",  "4",  "5",  "6",       "7",  "8",  "9",
+                                     "10", "11", "12", "13", "14", "15",      "16", "17", "18",
+                                     "19", "20", "21", "22", "23", "24",      "25", "26", "27",
+                                     "28", "29", "30", "31", "32", "cleared", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(reached_names) == STAGE_CLEARED + 2);
 
 #define METHOD_NAME(id, name, ...) name,
 

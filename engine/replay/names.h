@@ -17,7 +17,7 @@ const char *const *aim_choice_names(void);
 uint32_t score_to_number(const score *points);
 score score_from_number(uint32_t number);
 
-/* A stage reached: "1" to "5", or "cleared" for STAGE_COUNT. */
+/* A stage reached: its number, or "cleared" for STAGE_CLEARED. */
 extern const char *const reached_names[];
 
 /* "POINTS INITIALS STAGE DIFFICULTY", as replays and the score file write an entry. */

@@ -90,7 +90,7 @@ static bool read_value(text_reader *text, setting which, replay *flight, GError 
     case SETTING_START:
         return read_choice(text, "start", start_names, &setup->start, error);
     case SETTING_STAGE:
-        read = text_integer(text, "the stage", 1, STAGE_COUNT, &number, error);
+        read = text_integer(text, "the stage", 1, STAGE_LIMIT, &number, error);
         setup->stage = (uint8_t)(number - 1);
         return read;
     case SETTING_DIFFICULTY:

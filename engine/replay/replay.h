@@ -37,7 +37,7 @@ typedef struct {
     uint32_t score;
     uint32_t hash;  /* machine_state_hash() after the last tick */
     uint32_t trail; /* a checksum of such hashes along the way */
-    uint8_t stage;  /* reached, from 0; STAGE_COUNT for a cleared game */
+    uint8_t stage;  /* reached, from 0; or STAGE_CLEARED */
 } replay_result;
 
 typedef struct {

@@ -11,7 +11,7 @@ bank(fixed game/play/kernels game/play/budget game/play/storm game/play/field ga
 bank(3 game/play/boss_interludes game/play/stage_setup game/play/kit game/play/field_tiles game/play/hud game/play/bomb)
 paged_ram(game/play/actors game/play/field_cells)
 bank(6 game/screens game/high_scores)
-bank(7 game/ships) # and the menus
+bank(7 game/stages game/ships) # and the menus
 bank(8 game/lab)
 
 bank(12 engine/aim/radar_quarter engine/aim/radar_fine engine/aim/radar_exact engine/aim/logtable

@@ -13,11 +13,9 @@
 #include "game/play/reward.h"
 #include "game/play/stage.h"
 #include "game/play/weapons.h"
+#include "game/stages.h"
 
 #include <string.h>
-
-static const asset_id stages[STAGE_COUNT] = {
-    ASSET_WAVES_COAST, ASSET_WAVES_ARRAY, ASSET_WAVES_MIRROR, ASSET_WAVES_ORBIT, ASSET_WAVES_CORE};
 
 static void forget_play(void) {
     memset(&stage, 0, sizeof stage);
@@ -34,7 +32,8 @@ static void forget_play(void) {
 void stage_enter(void) {
     static stage_header header;
     forget_play();
-    stage.block = ((const asset_handle *)asset_open(stages[run.stage]))[game_setup.difficulty];
+    asset_handle waves = stages_select(run.stage)->waves;
+    stage.block = ((const asset_handle *)asset_map(waves))[game_setup.difficulty];
     memcpy(&header, stage_map(), sizeof header);
     stage.next_spawn = header.spawns;
     stage.method = header.method;

@@ -4,20 +4,15 @@
 #include "engine/core/sprites.h"
 #include "game/looks.h"
 #include "game/position.h"
-#include "game/run.h"
 #include "game/scene.h"
-#include "game/screens/lessons.h"
 #include "game/screens/page.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum {
     BACKDROP_COLUMN = 3,
     BACKDROP_ROW = 8,
-    LEFT = 28,
-    RIGHT = 228,
-    TOP = 68,
-    BOTTOM = 156,
     SHIP_FRAMES = 3,
     SHIP_SLOT = PAGE_FIRST_SLOT,
     GUN_SLOT = SHIP_SLOT + 2 * SHIP_FRAMES,
@@ -31,19 +26,24 @@ enum {
 
 diagram_state diagram;
 
-static const lesson *script;
 static aim_request request;
 
-void diagram_enter(void) {
-    script = &lessons[run.stage];
-    page_picture(script->backdrop, BACKDROP_COLUMN, BACKDROP_ROW, PAGE_FIRST_TILE);
+void diagram_enter(const diagram_script *script) {
+    memcpy(&diagram.script, script, sizeof diagram.script);
+    if (diagram.script.backdrop) {
+        page_picture(diagram.script.backdrop, BACKDROP_COLUMN, BACKDROP_ROW, PAGE_FIRST_TILE);
+    }
     sprites_load(ASSET_SPRITE_SHIP, SHIP_SLOT);
     sprites_load(ASSET_SPRITE_EMITTER, GUN_SLOT);
     sprites_load(ASSET_SPRITE_MISSILE, MISSILE_SLOT);
     sprites_load(ASSET_SPRITE_BULLETS, BULLET_SLOT);
-    memset(&diagram, 0, sizeof diagram);
-    diagram.ship.x = POSITION(script->ship_x);
-    diagram.ship.y = POSITION(script->ship_y);
+    diagram_restart();
+}
+
+void diagram_restart(void) {
+    memset(&diagram, 0, offsetof(diagram_state, script));
+    diagram.ship.x = POSITION(diagram.script.ship_x);
+    diagram.ship.y = POSITION(diagram.script.ship_y);
     diagram.reload_ticks = FIRST_SHOT_TICKS;
 }
 
@@ -51,10 +51,10 @@ static void fly_ship(void) {
     if (diagram.leg_ticks == 0) {
         diagram.ship.vx = 0;
         diagram.ship.vy = 0;
-        if (diagram.leg == LESSON_LEGS || script->legs[diagram.leg].ticks == 0) {
+        if (diagram.leg == DIAGRAM_LEGS || diagram.script.legs[diagram.leg].ticks == 0) {
             return;
         }
-        const lesson_leg *leg = &script->legs[diagram.leg++];
+        const diagram_leg *leg = &diagram.script.legs[diagram.leg++];
         diagram.leg_ticks = leg->ticks;
         diagram.ship.vx = (int16_t)(leg->vx * LEG_TO_VELOCITY);
         diagram.ship.vy = (int16_t)(leg->vy * LEG_TO_VELOCITY);
@@ -66,8 +66,8 @@ static void fly_ship(void) {
 static void request_aim_from(const aim_mover *bullet) {
     request.dx = (int16_t)(PIXEL(diagram.ship.x) - PIXEL(bullet->x));
     request.dy = (int16_t)(PIXEL(diagram.ship.y) - PIXEL(bullet->y));
-    request.method = script->method;
-    request.speed = script->speed;
+    request.method = diagram.script.method;
+    request.speed = diagram.script.speed;
 }
 
 static void launch(uint8_t index, aim_direction heading) {
@@ -76,13 +76,13 @@ static void launch(uint8_t index, aim_direction heading) {
 }
 
 static void fire(void) {
-    diagram.reload_ticks = script->reload_ticks;
+    diagram.reload_ticks = diagram.script.reload_ticks;
     diagram.newest = (uint8_t)(diagram.newest + 1) % DIAGRAM_BULLETS;
     aim_mover *bullet = &diagram.bullets[diagram.newest];
-    bullet->x = POSITION(script->gun_x);
-    bullet->y = POSITION(script->gun_y);
+    bullet->x = POSITION(diagram.script.gun_x);
+    bullet->y = POSITION(diagram.script.gun_y);
     request_aim_from(bullet);
-    if (script->gun == GUN_LEADING) {
+    if (diagram.script.gun == GUN_LEADING) {
         aim_lead(&request, &diagram.ship);
     }
     launch(diagram.newest, aim_toward(&request));
@@ -107,13 +107,14 @@ static void fly_bullet(uint8_t index) {
     aim_move(bullet);
     uint8_t x = PIXEL(bullet->x);
     uint8_t y = PIXEL(bullet->y);
-    if (x < LEFT || x > RIGHT || y < TOP || y > BOTTOM) {
+    if (x < DIAGRAM_LEFT || x > DIAGRAM_RIGHT || y < DIAGRAM_TOP || y > DIAGRAM_BOTTOM) {
         bullet->y = 0;
-    } else if (script->gun == GUN_HOMING) {
+    } else if (diagram.script.gun == GUN_HOMING) {
         uint8_t frame = FACING(diagram.headings[index]);
-        add_sprite(bullet, MISSILE_SLOT + frame, look_colours[script->method]);
+        add_sprite(bullet, MISSILE_SLOT + frame, look_colours[diagram.script.method]);
     } else {
-        add_sprite(bullet, BULLET_SLOT + script->method, look_colours[script->method]);
+        add_sprite(bullet, BULLET_SLOT + diagram.script.method,
+                   look_colours[diagram.script.method]);
     }
 }
 
@@ -128,18 +129,17 @@ static void draw_ship(void) {
 }
 
 void diagram_tick(void) {
-    script = &lessons[run.stage];
     fly_ship();
     if (--diagram.reload_ticks == 0) {
         fire();
     }
-    if (script->gun == GUN_HOMING) {
+    if (diagram.script.gun == GUN_HOMING) {
         home((uint8_t)scene.ticks % DIAGRAM_BULLETS);
     }
-    bool recoiling = diagram.reload_ticks + RECOIL_TICKS > script->reload_ticks;
+    bool recoiling = diagram.reload_ticks + RECOIL_TICKS > diagram.script.reload_ticks;
     sprites_begin();
     draw_ship();
-    sprites_add(script->gun_x, script->gun_y,
+    sprites_add(diagram.script.gun_x, diagram.script.gun_y,
                 (uint8_t)((GUN_SLOT + recoiling) * SPRITE_PATTERN_STEP), COLOUR_LIGHT_RED);
     for (uint8_t index = 0; index < (uint8_t)DIAGRAM_BULLETS; index++) {
         fly_bullet(index);

@@ -4,6 +4,7 @@
 #define SCREENS_DIAGRAM_H
 
 #include "engine/aim/aim.h"
+#include "game/screens/card_format.h"
 
 enum {
     DIAGRAM_BULLETS = 4
@@ -17,12 +18,18 @@ typedef struct {
     uint8_t leg_ticks; /* left of it */
     uint8_t reload_ticks;
     uint8_t newest; /* the bullet last fired */
+    diagram_script script;
+    uint8_t unused;
 } diagram_state;
 
 extern diagram_state diagram;
 
-/* Both work on the lesson of run.stage. diagram_tick makes the whole sprite list. */
-void diagram_enter(void);
+/* For the card's enter. */
+void diagram_enter(const diagram_script *script);
+
+void diagram_restart(void);
+
+/* Makes the whole sprite list. */
 void diagram_tick(void);
 
 #endif

@@ -2,6 +2,7 @@
 #include "asset_ids.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/screens/card_format.h"
 #include "game/screens/page.h"
 #include "game/screens/screens.h"
 
@@ -13,31 +14,11 @@ enum {
     STORY_ROWS = 5,
     SCORE_ROW = 23,
     SCORE_COLUMN = 9,
-    PAGE_LINES = 3,
-    STORY_LINES = 4 * PAGE_LINES,
     TICKS_PER_LETTER = 4,
     READING_LETTERS = 40, /* the pause after a page, in the time of so many letters */
     LAST_READING_LETTERS = 120,
     SKIP_AFTER = TICKS_PER_SECOND,
     SEA_SPARKLE = 100
-};
-
-static const char *const story[STORY_LINES] = {
-    "THE CORE IS DARK.",
-    "FROM ORBIT TO THE COAST",
-    "THE DISHES STOP TURNING.",
-
-    "THE ARMY LEARNT EVERY ANGLE.",
-    "IT KNEW WHERE YOU WERE,",
-    "AND WHERE YOU WOULD BE.",
-
-    "BUT NO TABLE HAS A CELL",
-    "FOR A PILOT",
-    "WHO CHANGES THEIR MIND.",
-
-    "THETA WING IS COMING HOME.",
-    "THANK YOU FOR PLAYING.",
-    "- THE END -",
 };
 
 ending_state ending;
@@ -51,8 +32,21 @@ void ending_enter(void) {
     page_score(SCORE_COLUMN + 7, SCORE_ROW, FONT_GOLD, &run.points);
 }
 
+/* The pointer lasts as long as hw_map_bank's does. */
+static const ending_story *open_story(void) {
+    return (const ending_story *)asset_open(ASSET_ENDING_STORY);
+}
+
+static bool on_last_line(void) {
+    return ending.line == open_story()->last_line;
+}
+
+static bool line_ends_page(void) {
+    return ending.line % STORY_PAGE_LINES == STORY_PAGE_LINES - 1 || on_last_line();
+}
+
 static void turn_page(void) {
-    if (ending.line == STORY_LINES - 1) {
+    if (on_last_line()) {
         page_leave_run();
         return;
     }
@@ -64,26 +58,25 @@ static void turn_page(void) {
 }
 
 static bool page_is_typed(void) {
-    return ending.line % PAGE_LINES == PAGE_LINES - 1 && ending.typed >= strlen(story[ending.line]);
+    return line_ends_page() && ending.typed >= strlen(open_story()->lines[ending.line]);
 }
 
 static void type_letter(void) {
-    const char *text = story[ending.line];
+    bool is_last = on_last_line();
+    const char *text = open_story()->lines[ending.line];
     uint8_t length = (uint8_t)strlen(text);
-    uint8_t line_of_page = ending.line % PAGE_LINES;
     uint8_t typed = ending.typed++;
     if (typed < length) {
+        uint8_t tile = (uint8_t)((is_last ? FONT_GOLD : FONT_ICE) + text[typed]);
         text_seek((uint8_t)((SCREEN_COLUMNS - length) / 2 + typed),
-                  (uint8_t)(STORY_ROW + 2 * line_of_page));
-        video_fill((uint8_t)((ending.line == STORY_LINES - 1 ? FONT_GOLD : FONT_ICE) + text[typed]),
-                   1);
-    } else if (line_of_page < PAGE_LINES - 1) {
+                  (uint8_t)(STORY_ROW + 2 * (ending.line % STORY_PAGE_LINES)));
+        video_fill(tile, 1);
+    } else if (!line_ends_page()) {
         ending.line++;
         ending.typed = 0;
     } else {
         ending.hurried = false;
-        if (typed - length >=
-            (ending.line == STORY_LINES - 1 ? LAST_READING_LETTERS : READING_LETTERS)) {
+        if (typed - length >= (is_last ? LAST_READING_LETTERS : READING_LETTERS)) {
             turn_page();
         }
     }

@@ -61,7 +61,7 @@ void initials_enter(void) {
     memset(&initials, 0, sizeof initials);
     memcpy(&initials.entry.points, &run.points, sizeof run.points);
     memset(initials.entry.initials, UNSIGNED, INITIALS_LENGTH);
-    initials.entry.stage = run.phase == RUN_CLEARED ? STAGE_COUNT : run.stage;
+    initials.entry.stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage;
     initials.entry.difficulty = game_setup.difficulty;
     initials.seconds_left = TIME_LIMIT_SECONDS;
 

@@ -4,9 +4,9 @@
 #include "game/game.h"
 #include "game/run.h"
 #include "game/scene.h"
-#include "game/screens/lessons.h"
 #include "game/screens/page.h"
 #include "game/screens/screens.h"
+#include "game/stages.h"
 
 enum {
     SHOWN_TICKS = 7 * TICKS_PER_SECOND,
@@ -29,7 +29,7 @@ static void draw_entry(uint8_t place) {
     }
     page_score(POINTS_COLUMN, row, font, &entry->points);
     text_print(STAGE_COLUMN, row, font,
-               entry->stage < STAGE_COUNT ? lessons[entry->stage].name : "CLEAR!");
+               entry->stage == STAGE_CLEARED ? "CLEAR!" : stages_entry(entry->stage)->name);
     text_write(font, " ");
     page_write_difficulty(font, entry->difficulty);
 }

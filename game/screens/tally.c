@@ -6,6 +6,7 @@
 #include "game/scene.h"
 #include "game/screens/page.h"
 #include "game/screens/screens.h"
+#include "game/stages.h"
 
 #include <string.h>
 
@@ -93,7 +94,7 @@ static void draw_line(void) {
 /* The result is set before the last pause, so that a recorder sees it before any restart. */
 static void finish(void) {
     tally.wait = LAST_PAUSE;
-    if (game_setup.start != START_RUN || run.stage == STAGE_COUNT - 1) {
+    if (game_setup.start != START_RUN || run.stage == stages_count() - 1) {
         run.phase = RUN_CLEARED;
     }
 }

@@ -3,9 +3,9 @@
 #include "engine/core/sound.h"
 #include "game/game.h"
 #include "game/scene.h"
-#include "game/screens/lessons.h"
 #include "game/screens/page.h"
 #include "game/screens/screens.h"
+#include "game/stages.h"
 
 enum {
     IDLE_LIMIT = 15 * TICKS_PER_SECOND,
@@ -37,7 +37,7 @@ static void draw_menu(void) {
         if (line == TITLE_GAME) {
             page_write_difficulty(font, game_setup.difficulty);
         } else {
-            text_write(font, lessons[title.practice_stage].name);
+            text_write(font, stages_entry(title.practice_stage)->name);
         }
         text_write(font, line == title.line ? " ]" : "  ");
     }
@@ -76,7 +76,7 @@ static void steer(uint8_t pressed) {
         game_setup.difficulty =
             cycle(game_setup.difficulty, DIFFICULTY_COUNT, pressed & BUTTON_LEFT);
     } else if (title.line == TITLE_PRACTICE) {
-        title.practice_stage = cycle(title.practice_stage, STAGE_COUNT, pressed & BUTTON_RIGHT);
+        title.practice_stage = cycle(title.practice_stage, stages_count(), pressed & BUTTON_RIGHT);
     } else {
         return;
     }

@@ -8,7 +8,10 @@ compiler=$1
 data=$2
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
-mkdir -p data/pictures
+cp -R "$data" data
+# One short stage, so that each run is quick.
+rm data/waves/*.waves data/scenery/*.tm?
+cp -R "$(dirname "$0")/../mods/tiny/." data
 
 compile() {
     "$compiler" data . >/dev/null
@@ -31,14 +34,13 @@ check() {
 check_png() {
     original=$1
     shift
-    convert "$original" PNG32:data/pictures/a.png
+    convert "$original" PNG32:data/pictures/floor.png
     expect
     for options in "$@"; do
         # shellcheck disable=SC2086 # one argument holds several options
-        convert "$original" $options data/pictures/a.png
+        convert "$original" $options data/pictures/floor.png
         check "$original" "$options"
     done
-    rm data/pictures/a.png
 }
 
 type="-define png:color-type"
@@ -66,11 +68,3 @@ compile
     echo "an unchanged header was rewritten" >&2
     exit 1
 }
-
-mkdir data/scenery
-echo '<map/>' >data/scenery/coast.TMX
-if compile 2>message.txt; then
-    echo "an XML map was passed over" >&2
-    exit 1
-fi
-grep 'coast.TMX: this is XML' message.txt

@@ -55,11 +55,11 @@ static void names_that_would_spoil_the_header_are_refused(void **state) {
     assert_refused(&error, "A_B.png: another file is already ASSET_SPRITE_A_B");
     pack_name(pack, "sprite", "ship (copy).png", 1, &error);
     assert_refused(&error, "ship (copy).png: a name may hold only");
-    for (int id = 2; id <= UINT8_MAX + 1; id++) {
+    for (int id = 2; id <= ASSET_FIRST_LOCAL; id++) {
         g_autofree char *name = g_strdup_printf("%d.png", id);
-        assert_int_equal(pack_name(pack, "sprite", name, 1, &error), id <= UINT8_MAX);
+        assert_int_equal(pack_name(pack, "sprite", name, 1, &error), id < ASSET_FIRST_LOCAL);
     }
-    assert_refused(&error, "256.png: there are more than 255 assets");
+    assert_refused(&error, "208.png: there are more than 207 ");
 }
 
 static void assets_beyond_the_mapper_are_refused(void **state) {
@@ -72,7 +72,7 @@ static void assets_beyond_the_mapper_are_refused(void **state) {
     }
     GError *error = NULL;
     assert_null(pack_image(pack, &error));
-    assert_refused(&error, "more than the mapper's 1872 KB");
+    assert_refused(&error, "more than the 1864 KB");
 }
 
 static void other_msx_palettes_give_the_same_colours(void **state) {

@@ -91,7 +91,7 @@ static void every_stage_shows_its_map_on_every_tick(void **state) {
     static const char *const stages[] = {"coast", "array", "mirror", "orbit", "core"};
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
         g_autofree char *path = g_strdup_printf("%s/data/scenery/%s.tmj", SOURCE_DIR, stages[i]);
-        g_autoptr(image) map = tiled_load(path, NULL);
+        g_autoptr(image) map = tiled_load(NULL, path, NULL);
         assert_non_null(map);
         assert_true(compile_and_play(map, NULL));
     }

@@ -1,7 +1,8 @@
 /* The cartridge's scroll engine against the C one, through every tick of every stage. */
-#include "asset_ids.h"
 #include "engine/tools/assets/asset_image.h"
 #include "engine/tools/z80/z80.h"
+#include "game/play/stage_format.h"
+#include "game/stages.h"
 #include "tests/assets/scroll_rig.h"
 #include "tests/unit.h"
 
@@ -46,6 +47,7 @@ static void play_both(const char *name, asset_id scenery) {
     vdp_chip vdp = rig_vdp;
     z80_set_ports(z80, (z80_ports){.out = write_port, .user = &vdp});
 
+    z80_write(z80, z80_symbol(z80, "asset_locals"), &asset_locals, sizeof asset_locals);
     scroll_load(scenery);
     call(z80, "scroll_load", scenery);
     uint32_t worst = 0;
@@ -66,11 +68,13 @@ static void play_both(const char *name, asset_id scenery) {
 
 static void the_kernel_matches_its_twin_within_the_budget(void **state) {
     (void)state;
-    play_both("coast", ASSET_SCENERY_COAST);
-    play_both("array", ASSET_SCENERY_ARRAY);
-    play_both("mirror", ASSET_SCENERY_MIRROR);
-    play_both("orbit", ASSET_SCENERY_ORBIT);
-    play_both("core", ASSET_SCENERY_CORE);
+    rig_start(asset_image);
+    for (uint8_t index = 0; index < stages_count(); index++) {
+        stage_entry entry = *stages_select(index);
+        const stage_header *header =
+            (const void *)asset_map(*(const asset_handle *)asset_map(entry.waves));
+        play_both(entry.name, header->scenery);
+    }
 }
 
 int main(void) {

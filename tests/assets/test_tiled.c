@@ -25,7 +25,7 @@ static image *load_changed(const char *old, const char *new, GError **error) {
     assert_contains(text, old);
     g_autofree char *changed = replace_all(text, old, new);
     scratch_write("m.tmj", changed);
-    return tiled_load("m.tmj", error);
+    return tiled_load(NULL, "m.tmj", error);
 }
 
 static void every_json_format_shows_what_tiled_draws(void **state) {
@@ -39,7 +39,7 @@ static void every_json_format_shows_what_tiled_draws(void **state) {
         drawn->pixels[i] = drawn->pixels[i] == COLOUR_CLEAR ? COLOUR_BLACK : drawn->pixels[i];
     }
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
-        g_autoptr(image) picture = tiled_load(maps[i], NULL);
+        g_autoptr(image) picture = tiled_load(NULL, maps[i], NULL);
         assert_non_null(picture);
         assert_memory_equal(picture, drawn, sizeof(image) + pixels);
     }
@@ -48,9 +48,9 @@ static void every_json_format_shows_what_tiled_draws(void **state) {
 static void what_tiled_saves_as_xml_is_refused(void **state) {
     (void)state;
     GError *error = NULL;
-    assert_null(tiled_load(SAVED "xml_map.tmx", &error));
+    assert_null(tiled_load(NULL, SAVED "xml_map.tmx", &error));
     assert_refused(&error, "xml_map.tmx:1: this is XML");
-    assert_null(tiled_load(SAVED "xml_tileset.tmj", &error));
+    assert_null(tiled_load(NULL, SAVED "xml_tileset.tmj", &error));
     assert_refused(&error, "marks.tsx:1: this is XML");
 }
 

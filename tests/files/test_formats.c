@@ -43,7 +43,7 @@ static void check_scores(const char *text) {
     score_list list = {0};
     assert_true(scores_parse("f", file, &list, NULL));
     const high_score expected[] = {
-        {{{9, 8, 7, 6, 5, 4, 0}}, {'Z', 'E', 'D'}, STAGE_COUNT, DIFFICULTY_HARD},
+        {{{9, 8, 7, 6, 5, 4, 0}}, {'Z', 'E', 'D'}, STAGE_CLEARED, DIFFICULTY_HARD},
         {{{0, 1, 2, 3, 4, 5, 0}}, {'A', '.', '1'}, 2, DIFFICULTY_NORMAL},
         {{{0, 0, 0, 0, 7, 0, 0}}, {'-', '-', '-'}, 0, DIFFICULTY_EASY}};
     assert_int_equal(list.count, 3);
@@ -91,7 +91,7 @@ static void a_mistake_in_a_replay_is_named_with_its_line(void **state) {
         {"", "f:1: the first line must be 'thetawing replay 1'"},
         {"thetawing replay 2\nnovelty", "f:1: format version 2 is from a newer"},
         {HEAD "speed 3", "f:2: unknown setting 'speed'; use one of: start, stage,"},
-        {HEAD "stage 6", "f:2: the stage must be a whole number from 1 to 5, not '6'"},
+        {HEAD "stage 33", "f:2: the stage must be a whole number from 1 to 32, not '33'"},
         {HEAD "seed 1\n\nseed 2", "f:4: seed was already set on line 2"},
         {HEAD "aim well", "f:2: unknown aim method 'well'; use one of: own, ratio,"},
         {HEAD "0 fire", "f:2: the number of ticks must be"},

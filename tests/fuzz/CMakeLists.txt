@@ -41,7 +41,8 @@ fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/names.c
             SEEDS tests/files/samples/scores*.txt)
 fuzz_target(mml SOURCES engine/tools/assets/music_*.c
             SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)
-fuzz_target(tiled SOURCES engine/tools/assets/image.c
+fuzz_target(tiled SOURCES engine/tools/assets/image.c engine/tools/assets/sources.c
+                          engine/tools/assets/mistakes.c
                           engine/tools/assets/scenery/json.c engine/tools/assets/scenery/tile*.c
                           engine/tools/assets/scenery/layer_data.c
             SEEDS tests/assets/maps/*.tmj PACKAGES CJSON ZLIB RUNS 5000)

@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
     g_autoptr(json_file) map = json_parse("input", bytes, &error);
-    g_autoptr(image) picture = map ? tiled_draw(map, &error) : NULL;
+    g_autoptr(image) picture = map ? tiled_draw(NULL, map, &error) : NULL;
     if (picture) {
         g_assert_cmpint(picture->width, ==, SCREEN_WIDTH);
         g_assert_cmpint(picture->height % 8, ==, 0);

@@ -169,9 +169,9 @@ static void data_may_not_run_into_the_next_or_off_the_end(void **state) {
     g_autofree char *bytes = g_strnfill(Z80_BANK_SIZE + 1, 'x');
     scratch_write("full", bytes + 1);
     scratch_write("over", bytes);
-    assert_null(link_plan("data 125 one full\ndata 126 two full\n"));
-    assert_contains(link_plan("data 125 one over\ndata 126 two full\n"), "one overflows");
-    assert_contains(link_plan("data 125 one full\ndata 126 two over\n"), "two overflows");
+    assert_null(link_plan("data 253 one full\ndata 254 two full\n"));
+    assert_contains(link_plan("data 253 one over\ndata 254 two full\n"), "one overflows");
+    assert_contains(link_plan("data 253 one full\ndata 254 two over\n"), "two overflows");
 }
 
 static void a_constant_is_readable_only_from_its_bank_or_the_fixed_area(void **state) {

@@ -1,6 +1,7 @@
 /* The fair pilot's flights. If these fail after a change, `pilot deaths` and `pilot stages` show
  * where. */
 #include "engine/replay/names.h"
+#include "game/stages.h"
 #include "game/tools/pilot/survey.h"
 #include "tests/unit.h"
 
@@ -25,7 +26,7 @@ static int deaths(int difficulty, int stage) {
 
 static void deaths_rise_from_stage_to_stage(void **state G_GNUC_UNUSED) {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        for (int stage = 1; stage < STAGE_COUNT; stage++) {
+        for (int stage = 1; stage < stages_count(); stage++) {
             if (deaths(difficulty, stage) <= deaths(difficulty, stage - 1)) {
                 fail_msg("on %s, stage %d is no deadlier than the one before",
                          difficulty_names[difficulty], stage + 1);
@@ -35,14 +36,14 @@ static void deaths_rise_from_stage_to_stage(void **state G_GNUC_UNUSED) {
 }
 
 static void deaths_rise_with_the_difficulty(void **state G_GNUC_UNUSED) {
-    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+    for (int stage = 0; stage < stages_count(); stage++) {
         assert_in_range(deaths(DIFFICULTY_NORMAL, stage), deaths(DIFFICULTY_EASY, stage) + 1,
                         deaths(DIFFICULTY_HARD, stage) - 1);
     }
 }
 
 static void every_boss_has_three_phases_that_last(void **state G_GNUC_UNUSED) {
-    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+    for (int stage = 0; stage < stages_count(); stage++) {
         const phase_survey *phases = surveys[DIFFICULTY_NORMAL].stages[stage].phases;
         for (int number = 0; number < 3 || phases[number].ticks; number++) {
             assert_in_range(phases[number].ticks / SURVEY_RUNS, 7 * SECOND, 22 * SECOND);
@@ -52,7 +53,7 @@ static void every_boss_has_three_phases_that_last(void **state G_GNUC_UNUSED) {
 
 static void few_sprites_flicker(void **state G_GNUC_UNUSED) {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        for (int stage = 0; stage < stages_count(); stage++) {
             flicker_count count = surveys[difficulty].stages[stage].flicker;
             assert_in_range(count.cut, 1, count.lines * CUT_PERCENT_LIMIT / 100);
         }

@@ -5,6 +5,7 @@
 #include "game/rules.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/stages.h"
 #include "tests/pilot/rig.h"
 #include "tests/unit.h"
 
@@ -74,7 +75,7 @@ static int count_safe_spots(int stage_number, uint8_t difficulty) {
 static void no_spot_is_safe_for_a_whole_boss(void **state G_GNUC_UNUSED) {
     int safe = 0;
     for (uint8_t difficulty = 0; difficulty < (uint8_t)DIFFICULTY_COUNT; difficulty++) {
-        for (int stage_number = 1; stage_number <= STAGE_COUNT; stage_number++) {
+        for (int stage_number = 1; stage_number <= stages_count(); stage_number++) {
             safe += count_safe_spots(stage_number, difficulty);
         }
     }

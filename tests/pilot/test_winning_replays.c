@@ -4,6 +4,7 @@
 #include "engine/replay/replay.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/stages.h"
 #include "tests/unit.h"
 
 enum {
@@ -36,7 +37,7 @@ static int check_replay(uint8_t difficulty) {
         tallies += scene.current == SCENE_TALLY && before != SCENE_TALLY;
         ended |= before == SCENE_ENDING && scene.current != SCENE_ENDING;
     }
-    assert_int_equal(tallies, STAGE_COUNT);
+    assert_int_equal(tallies, stages_count());
     assert_true(ended);
     assert_int_equal(game_setup.difficulty, difficulty);
     assert_int_equal(run.phase, RUN_CLEARED);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const struct {
-    asset_id id;
+    asset_id id; /* 0 for one that the game's code does not name */
     char kind[8];
     char name[12];
     uint8_t head[4];
@@ -19,36 +19,42 @@ static const struct {
     {ASSET_SPRITE_EXPLOSION, "sprite", "explosion", {4, 1, COLOUR_YELLOW}},
     {ASSET_SPRITE_PICKUP, "sprite", "pickup", {4, 1, COLOUR_CYAN}},
     {ASSET_SPRITE_BULLETS, "sprite", "bullets", {AIM_METHOD_COUNT, 1, COLOUR_WHITE}},
-    {ASSET_SPRITE_CANNON, "sprite", "cannon", {2, 1, COLOUR_YELLOW}},
-    {ASSET_SPRITE_EYE, "sprite", "eye", {15, 2, COLOUR_WHITE, COLOUR_RED}},
-    {ASSET_SCENERY_COAST, "scenery", "coast", {TOY_LAST_LINE % 256, TOY_LAST_LINE / 256}},
+    {0, "sprite", "cannon", {2, 1, COLOUR_YELLOW}},
+    {0, "sprite", "eye", {15, 2, COLOUR_WHITE, COLOUR_RED}},
+    {0, "scenery", "coast", {TOY_LAST_LINE % 256, TOY_LAST_LINE / 256}},
     {ASSET_TUNE_COAST, "tune", "coast", {0}},
     {ASSET_TUNE_BOSS, "tune", "boss", {0}},
     {ASSET_EFFECT_LOCK, "effect", "lock", {0}},
-    {ASSET_BOSS_BATTLESHIP,
-     "boss",
-     "battleship",
-     {TOY_BOSS_COLUMNS, BOSS_FRAMES *TOY_BOSS_ROWS, 1, 1}},
+    {0, "boss", "battleship", {TOY_BOSS_COLUMNS, BOSS_FRAMES *TOY_BOSS_ROWS, 1, 1}},
 };
+
+static asset_handle add_toy(asset_pack *pack, size_t index) {
+    uint8_t block[3 + TOY_BOSS_COLUMNS * BOSS_FRAMES * TOY_BOSS_ROWS];
+    memset(block, 1, sizeof block);
+    memcpy(block, toys[index].head, sizeof toys[index].head);
+    return pack_add(pack, block, sizeof block);
+}
+
+static const char *supply(void *pack, const char *kind, const char *name, asset_handle *handle) {
+    for (size_t i = 0; i < G_N_ELEMENTS(toys); i++) {
+        if (strcmp(toys[i].kind, kind) == 0 && g_ascii_strcasecmp(toys[i].name, name) == 0) {
+            if (handle) {
+                *handle = add_toy(pack, i);
+            }
+            return toys[i].name;
+        }
+    }
+    return NULL;
+}
 
 asset_pack *toy_pack_new(void) {
     asset_pack *pack = pack_new();
-    uint8_t block[3 + TOY_BOSS_COLUMNS * BOSS_FRAMES * TOY_BOSS_ROWS];
-    memset(block, 1, sizeof block);
-    for (size_t id = 1, left = G_N_ELEMENTS(toys); left; id++) {
-        char unused[8];
-        g_snprintf(unused, sizeof unused, "%zu", id);
-        const char *kind = "unused";
-        const char *name = unused;
-        for (size_t i = 0; i < G_N_ELEMENTS(toys); i++) {
-            if (toys[i].id == id) {
-                kind = toys[i].kind;
-                name = toys[i].name;
-                memcpy(block, toys[i].head, sizeof toys[i].head);
-                left--;
-            }
+    pack_set_supplier(pack, supply, pack);
+    for (size_t i = 0; i < G_N_ELEMENTS(toys); i++) {
+        if (toys[i].id) {
+            pack_reserve(pack, toys[i].kind, toys[i].name, toys[i].id);
+            pack_name(pack, toys[i].kind, toys[i].name, add_toy(pack, i), NULL);
         }
-        pack_name(pack, kind, name, pack_add(pack, block, sizeof block), NULL);
     }
     return pack;
 }

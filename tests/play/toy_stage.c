@@ -13,16 +13,21 @@
 #include <string.h>
 
 enum {
-    TOY_BANK = UINT8_MAX
+    TOY_BANK = UINT8_MAX,
+    TOY_LOCALS_BANK = TOY_BANK - 1
 };
 
 static _Alignas(ASSET_ALIGNMENT) uint8_t toy_block[HW_BANK_SIZE];
+static asset_handle toy_locals[UINT8_MAX + 1 - ASSET_FIRST_LOCAL];
 
 /* The linker's --wrap sends the game's calls here. */
 const uint8_t *real_map_bank(uint8_t bank) __asm__("__real_hw_map_bank");
 const uint8_t *toy_map_bank(uint8_t bank) __asm__("__wrap_hw_map_bank");
 
 const uint8_t *toy_map_bank(uint8_t bank) {
+    if (bank == TOY_LOCALS_BANK) {
+        return (const uint8_t *)toy_locals;
+    }
     return bank == TOY_BANK ? toy_block : real_map_bank(bank);
 }
 
@@ -37,6 +42,15 @@ static void compile(const char *text) {
     memcpy(toy_block, pack_bytes(pack, normal), sizeof toy_block);
 }
 
+/* The toy's pictures are only headers, so the first stage's are shown in their place. */
+static void borrow_pictures(void) {
+    const stage_header *toy = (const stage_header *)toy_block;
+    stage_header real = *(const stage_header *)stage_map();
+    toy_locals[toy->scenery - ASSET_FIRST_LOCAL] = asset_find(real.scenery);
+    toy_locals[toy->boss_picture - ASSET_FIRST_LOCAL] = asset_find(real.boss_picture);
+    asset_locals = TOY_LOCALS_BANK << 8;
+}
+
 void toy_begin(const char *waves, const char *phases) {
     g_autofree char *text =
         g_strdup_printf("stage coast tune coast method ratio\nenemy dummy sprite cannon\n%s\n"
@@ -46,6 +60,7 @@ void toy_begin(const char *waves, const char *phases) {
     machine_power_on(&(game_setup_state){.start = START_RUN});
     scene_enter(SCENE_STAGE);
     run.lives = TOY_LIVES;
+    borrow_pictures();
     stage.block = TOY_BANK << 8;
     stage.next_spawn = ((const stage_header *)stage_map())->spawns;
     stage.method = AIM_RATIO;

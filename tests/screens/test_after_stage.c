@@ -1,5 +1,6 @@
 /* The tally, the game over and the ending. */
 #include "game/high_scores.h"
+#include "game/stages.h"
 #include "tests/screens/driver.h"
 
 static void begin_tally(uint8_t start, uint8_t stage, stage_record record) {
@@ -59,7 +60,7 @@ static void practice_is_seen_to_be_cleared_before_the_title_returns(void **state
 
 static void the_last_stage_leads_through_the_ending_into_the_table(void **state) {
     (void)state;
-    begin_tally(START_RUN, STAGE_COUNT - 1, (stage_record){0});
+    begin_tally(START_RUN, stages_count() - 1, (stage_record){0});
     hold_until_scene_ends(0, SECONDS(12));
     assert_int_equal(run.phase, RUN_CLEARED);
     bool finished = false;

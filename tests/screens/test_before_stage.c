@@ -1,5 +1,6 @@
 /* The title and the cards. */
 #include "game/screens/diagram.h"
+#include "game/stages.h"
 #include "tests/screens/driver.h"
 
 #include <stdlib.h>
@@ -101,7 +102,7 @@ static void only_a_fresh_press_after_half_a_second_skips_the_card(void **state) 
     (void)state;
     power_on(START_RUN, 0);
     tap(BUTTON_FIRE);
-    assert_in_range(hold_until_scene_ends(BUTTON_FIRE, SECONDS(5)), SECONDS(4), SECONDS(5));
+    assert_in_range(hold_until_scene_ends(BUTTON_FIRE, SECONDS(12)), SECONDS(10), SECONDS(12));
     assert_int_equal(scene.current, SCENE_STAGE);
 
     power_on(START_RUN, 0);
@@ -126,7 +127,7 @@ static int gap_to_nearest_bullet(void) {
 
 static void in_every_diagram_the_taught_move_makes_bullets_just_miss(void **state) {
     (void)state;
-    for (uint8_t stage = 0; stage < STAGE_COUNT; stage++) {
+    for (uint8_t stage = 0; stage < stages_count(); stage++) {
         int nearest = UINT8_MAX;
         power_on(START_PRACTICE, stage);
         for (machine_tick(0); scene.current == SCENE_CARD; machine_tick(0)) {

@@ -5,6 +5,7 @@
 #include "engine/host/machine.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/stages.h"
 
 enum {
     SECOND = TICKS_PER_SECOND,
@@ -86,7 +87,7 @@ static void the_screens_keep_within_a_frame(void **state) {
     tap(BUTTON_BOMB);
     sign_the_table();
 
-    for (uint8_t stage = 1; stage < STAGE_COUNT; stage++) {
+    for (uint8_t stage = 1; stage < stages_count(); stage++) {
         tap(BUTTON_DOWN);
         for (uint8_t step = 0; step < stage; step++) {
             tap(BUTTON_RIGHT);

@@ -1,6 +1,7 @@
 #include "tests/watch/random_flight.h"
 
 #include "engine/aim/aim.h"
+#include "game/stages.h"
 
 #define LONGEST_HOLD 40
 #define TITLE_REST 1400 /* ticks: long enough for the high scores and the demo */
@@ -19,7 +20,8 @@ static game_setup_state random_setup(uint32_t seed, GRand *chance) {
     static const uint8_t starts[] = {START_RUN,      START_TITLE, START_RUN,  START_LAB,
                                      START_PRACTICE, START_RUN,   START_STORM};
     game_setup_state setup = {.start = starts[seed % sizeof starts]};
-    setup.stage = (uint8_t)(seed % 2 ? seed / 2 % STAGE_COUNT : 0); /* a late start is unranked */
+    setup.stage =
+        (uint8_t)(seed % 2 ? seed / 2 % stages_count() : 0); /* a late start is unranked */
     setup.seed = (uint16_t)g_rand_int(chance);
     setup.difficulty = (uint8_t)g_rand_int_range(chance, 0, DIFFICULTY_COUNT);
     if (g_rand_int_range(chance, 0, 3) == 0) {

@@ -8,6 +8,7 @@
 #include "game/play/stage.h"
 #include "game/rules.h"
 #include "game/run.h"
+#include "game/stages.h"
 #include "tests/watch/fairness.h"
 #include "tests/watch/flashes.h"
 #include "tests/watch/random_flight.h"
@@ -158,7 +159,7 @@ static void reckless_flights_are_fair_and_do_not_flash(void **state) {
     (void)state;
     const button_mask unarmed = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_SLOW;
     int hits[HIT_BOSS + 1] = {0};
-    for (uint32_t seed = 0; seed < 2 * STAGE_COUNT; seed++) {
+    for (uint32_t seed = 0; seed < 2 * stages_count(); seed++) {
         uint8_t number = (uint8_t)(seed / 2);
         button_mask allowed = seed % 2 ? unarmed : unarmed | BUTTON_FIRE | BUTTON_BOMB;
         g_autofree char *name = g_strdup_printf("stage %d, seed %u", number + 1, seed);

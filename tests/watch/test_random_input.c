@@ -6,6 +6,7 @@
 #include "engine/host/replay/playback.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/stages.h"
 #include "tests/watch/random_flight.h"
 
 #include <string.h>
@@ -18,7 +19,7 @@ enum {
 
 typedef struct {
     uint32_t scenes[SCENE_COUNT];
-    uint32_t bosses[STAGE_COUNT];
+    uint32_t bosses[STAGE_LIMIT];
 } ticks_spent;
 
 /* Chance alone seldom beats a boss, so every other flight is kept alive and fully armed. */
@@ -37,7 +38,7 @@ static void fly(uint32_t seed, ticks_spent *spent) {
         assert_in_range(scene.current, 0, SCENE_COUNT - 1);
         spent->scenes[scene.current]++;
         if (scene.current == SCENE_BOSS) {
-            assert_in_range(run.stage, 0, STAGE_COUNT - 1);
+            assert_in_range(run.stage, 0, stages_count() - 1);
             spent->bosses[run.stage]++;
         }
     }
@@ -55,7 +56,7 @@ static void a_million_random_ticks_go_through_every_scene_and_boss(void **state)
     for (int i = 0; i < SCENE_COUNT; i++) {
         assert_int_not_equal(spent.scenes[i], 0);
     }
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    for (int i = 0; i < stages_count(); i++) {
         assert_int_not_equal(spent.bosses[i], 0);
     }
 }

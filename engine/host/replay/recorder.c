@@ -51,7 +51,7 @@ static void note_result(replay *flight) {
     flight->result.ticks = flight->ticks;
     flight->result.score = machine_score();
     flight->result.hash = machine_state_hash();
-    flight->result.stage = run.phase == RUN_CLEARED ? STAGE_COUNT : run.stage;
+    flight->result.stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage;
 }
 
 recorder *recorder_new(void) {

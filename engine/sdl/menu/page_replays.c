@@ -28,8 +28,8 @@ static void describe_entry(const stored_run *entry, menu_row *shown) {
         return;
     }
     g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
-    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", result->stage < STAGE_COUNT ? "stage " : "",
-               reached_names[result->stage]);
+    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s",
+               result->stage < STAGE_CLEARED ? "stage " : "", reached_names[result->stage]);
     g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
                difficulty_names[entry->head->setup.difficulty], length);
     shown->cell_count = MENU_CELLS;

@@ -1,5 +1,6 @@
 #include "engine/tools/assets/music.h"
 
+#include "engine/tools/assets/mistakes.h"
 #include "engine/tools/assets/music_encode.h"
 
 #include <string.h>
@@ -59,21 +60,63 @@ static bool add_piece(asset_pack *pack, const music_piece *piece, GByteArray *na
     return true;
 }
 
-bool music_compile(asset_pack *pack, const GPtrArray *paths, GError **error) {
-    g_autoptr(GPtrArray) pieces = music_pieces_new();
-    const char *common = find_common(paths);
-    for (guint i = 0; i < paths->len; i++) {
-        if (paths->pdata[i] != common && !read_pieces(pieces, paths->pdata[i], common, error)) {
+/* A mod's piece takes the place of the game's piece of that name. */
+static bool merge_piece(const asset_pack *pack, GPtrArray *pieces, music_piece *piece,
+                        GError **error) {
+    const asset_sources *sources = pack_sources(pack);
+    for (guint i = 0; i < pieces->len; i++) {
+        const music_piece *earlier = pieces->pdata[i];
+        if (strcmp(earlier->name, piece->name) != 0) {
+            continue;
+        }
+        if (sources_in_mod(sources, earlier->file) || !sources_in_mod(sources, piece->file)) {
+            g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
+                        "%s:%d: %s is already defined at %s:%d", piece->file, piece->line,
+                        piece->name, earlier->file, earlier->line);
             return false;
         }
+        pieces->pdata[i] = piece;
+        return true;
     }
+    g_ptr_array_add(pieces, piece);
+    return true;
+}
+
+/* `pieces` borrows from `read`, which holds an array of pieces for each file. */
+static void read_files(const asset_pack *pack, const GPtrArray *paths, GPtrArray *read,
+                       GPtrArray *pieces, GError **mistakes) {
+    const char *common = find_common(paths);
+    for (guint i = 0; i < paths->len && pieces->len < ASSET_FIRST_LOCAL; i++) {
+        g_autoptr(GError) error = NULL;
+        GPtrArray *own = music_pieces_new();
+        g_ptr_array_add(read, own);
+        bool whole = paths->pdata[i] != common && read_pieces(own, paths->pdata[i], common, &error);
+        for (guint j = 0; whole && j < own->len; j++) {
+            whole = merge_piece(pack, pieces, own->pdata[j], &error);
+        }
+        mistakes_gather(mistakes, &error);
+    }
+}
+
+bool music_compile(asset_pack *pack, const GPtrArray *paths, GError **error) {
+    g_autoptr(GError) mistakes = NULL;
+    g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+    read_files(pack, paths, read, pieces, &mistakes);
+
+    /* Effects first, so that no tune takes an id between two of them. */
     g_autoptr(GByteArray) names = g_byte_array_new();
-    for (guint i = 0; i < pieces->len; i++) {
-        if (!add_piece(pack, pieces->pdata[i], names, error)) {
-            return false;
+    for (int effects = 1; effects >= 0; effects--) {
+        for (guint i = 0; i < pieces->len; i++) {
+            const music_piece *piece = pieces->pdata[i];
+            g_autoptr(GError) fault = NULL;
+            if (piece->is_effect == effects && !add_piece(pack, piece, names, &fault)) {
+                mistakes_gather(&mistakes, &fault);
+            }
         }
     }
     bytes_add(names, 0);
-    return !pieces->len ||
-           pack_name(pack, "sound", "names", pack_add(pack, names->data, names->len), error);
+    return mistakes_hand_on(&mistakes, error) &&
+           (!pieces->len ||
+            pack_name(pack, "sound", "names", pack_add(pack, names->data, names->len), error));
 }

@@ -60,3 +60,15 @@ bool picture_compile(asset_pack *pack, const char *path, asset_handle *handle, G
     *handle = pack_add(pack, bytes->data, bytes->len);
     return true;
 }
+
+asset_handle picture_stand_in(asset_pack *pack) {
+    enum {
+        ROWS = 4
+    };
+    const struct {
+        picture_header header;
+        uint8_t cells[ROWS];
+        tile blank;
+    } column = {.header = {.columns = 1, .rows = ROWS, .tiles = 1}, .cells = {1, 1, 1, 1}};
+    return pack_add(pack, &column, sizeof column);
+}

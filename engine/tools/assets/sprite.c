@@ -84,3 +84,14 @@ bool sprite_compile(asset_pack *pack, const char *path, asset_handle *handle, GE
     *handle = pack_add(pack, bytes->data, bytes->len);
     return true;
 }
+
+asset_handle sprite_stand_in(asset_pack *pack) {
+    enum {
+        FRAMES = 4
+    };
+    const struct {
+        sprite_sheet sheet;
+        uint8_t patterns[FRAMES][SPRITE_SIZE * SPRITE_SIZE / 8];
+    } blank = {.sheet = {.frames = FRAMES, .layers = 1, .colours = {COLOUR_WHITE}}};
+    return pack_add(pack, &blank, sizeof blank);
+}

@@ -6,4 +6,7 @@
 
 asset_compiler sprite_compile;
 
+/* Four blank frames, to use in place of a faulty file. */
+asset_handle sprite_stand_in(asset_pack *pack);
+
 #endif

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-#define ERASED 0xFF
 #define FAR_CALL "_msx_far_call"
 
 enum {
     OP_LD_C = 0x0E,
     OP_LD_DE = 0x11,
-    OP_STORE_A = 0x32,
     OP_JP = 0xC3,
     OP_EXX = 0xD9
 };
@@ -81,33 +79,20 @@ static bool put_thunks(uint8_t *rom, const program *linked, GError **error) {
     return true;
 }
 
-/* Emulators and flash cartridges guess the mapper by counting stores to each kind's registers, and
- * art can look like any of them. A bank full of stores that only ASCII8 has outvotes it. */
-static void put_mapper_votes(uint8_t *rom) {
-    static const uint8_t vote[] = {OP_STORE_A, 0x00, 0x68};
-    for (size_t at = DATA_BANK_END * BANK_SIZE; at + sizeof vote <= ROM_SIZE; at += sizeof vote) {
-        memcpy(rom + at, vote, sizeof vote);
-    }
-}
-
-bool program_image(const program *linked, uint8_t rom[ROM_SIZE], GError **error) {
-    memset(rom, ERASED, ROM_SIZE);
+GBytes *program_image(const program *linked, GError **error) {
+    g_autoptr(GByteArray) rom = g_byte_array_new();
+    rom_pad(rom, CODE_BANK_END);
     for (guint i = 0; i < linked->objects->len; i++) {
-        if (!put_object(rom, linked->objects->pdata[i], error)) {
-            return false;
+        if (!put_object(rom->data, linked->objects->pdata[i], error)) {
+            return NULL;
         }
     }
-    if (!put_thunks(rom, linked, error)) {
-        return false;
+    if (!put_thunks(rom->data, linked, error)) {
+        return NULL;
     }
     for (guint i = 0; i < linked->blobs->len; i++) {
         const blob *data = linked->blobs->pdata[i];
-        size_t size = 0;
-        const void *bytes = g_bytes_get_data(data->bytes, &size);
-        if (size > 0) {
-            memcpy(rom + data->bank * BANK_SIZE, bytes, size);
-        }
+        rom_put(rom, data->bank, data->bytes);
     }
-    put_mapper_votes(rom);
-    return true;
+    return rom_finish(g_steal_pointer(&rom));
 }

@@ -4,19 +4,15 @@
 #define LINK_LINK_H
 
 #include "engine/tools/link/object.h"
+#include "engine/tools/link/rom.h"
 
 enum {
-    BANK_SIZE = 0x2000,
-    BANK_COUNT = 128,
-    ROM_SIZE = BANK_COUNT * BANK_SIZE,
-
     FIXED = 0, /* banks 0 and 1, as one */
     FIXED_START = 0x4000,
     FIXED_SIZE = 2 * BANK_SIZE,
     FIRST_CODE_BANK = 2,
     CODE_BANK_END = 16,
     CODE_WINDOW = 0x8000,
-    DATA_BANK_END = BANK_COUNT - 1, /* the last bank tells emulators the mapper */
 
     RAM_START = 0xC000,
     RAM_END = 0xF380,
@@ -58,7 +54,8 @@ bool program_resolve(program *linked, GError **error);
 /* Gives every area and thunk an address. */
 bool program_place(program *linked, GError **error);
 
-bool program_image(const program *linked, uint8_t rom[ROM_SIZE], GError **error);
+/* The whole cartridge, as rom_finish makes it. */
+GBytes *program_image(const program *linked, GError **error);
 
 /* The symbol file, and the summary of ROM and RAM use. */
 GString *program_symbols(const program *linked);

@@ -10,11 +10,10 @@ static bool link_rom(const char *plan, const char *rom_path, const char *symbol_
     if (!linked || !program_resolve(linked, error) || !program_place(linked, error)) {
         return false;
     }
-    static uint8_t rom[ROM_SIZE];
+    g_autoptr(GBytes) rom = program_image(linked, error);
     g_autoptr(GString) symbols = program_symbols(linked);
-    if (!program_image(linked, rom, error) ||
-        !file_write(symbol_path, symbols->str, symbols->len, error) ||
-        !file_write(rom_path, rom, sizeof rom, error)) {
+    if (!rom || !file_write(symbol_path, symbols->str, symbols->len, error) ||
+        !file_write(rom_path, g_bytes_get_data(rom, NULL), g_bytes_get_size(rom), error)) {
         return false;
     }
     g_autoptr(GString) usage = program_usage(linked);

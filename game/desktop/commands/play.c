@@ -3,6 +3,7 @@
 
 #include "engine/replay/names.h"
 #include "engine/sdl/play.h"
+#include "game/stages.h"
 
 int command_play(int argc, const char **argv) {
     const char *stage = NULL, *difficulty = "normal", *aim = "own", *seed = NULL;
@@ -21,7 +22,7 @@ int command_play(int argc, const char **argv) {
     game_setup_state setup = {
         .seed = (uint16_t)(seed ? cli_number("--seed", seed, 0, UINT16_MAX) : g_random_int()),
         .start = stage ? START_RUN : START_TITLE,
-        .stage = (uint8_t)(stage ? cli_number("--stage", stage, 1, STAGE_COUNT) - 1 : 0),
+        .stage = (uint8_t)(stage ? cli_number("--stage", stage, 1, stages_count()) - 1 : 0),
         .difficulty = (uint8_t)cli_choice("--difficulty", difficulty, difficulty_names),
         .aim = (uint8_t)cli_choice("--aim", aim, aim_choice_names())};
     long times = scale ? cli_number("--scale", scale, 1, SETTINGS_SCALE_LIMIT) : 0;

@@ -1,2 +1,5 @@
-add_executable(compile_assets main.c demo.c)
-target_link_libraries(compile_assets PRIVATE tw_waves tw_replay)
+add_library(tw_content STATIC card.c content.c demo.c required.c words.c)
+target_link_libraries(tw_content PUBLIC tw_waves tw_replay)
+
+add_executable(compile_assets main.c)
+target_link_libraries(compile_assets PRIVATE tw_content)

@@ -1,5 +1,6 @@
 /* The test pilot's commands. docs/difficulty.md describes them. */
 #include "engine/replay/names.h"
+#include "game/stages.h"
 #include "game/tools/pilot/record.h"
 #include "game/tools/pilot/survey.h"
 
@@ -16,7 +17,7 @@ static const uint8_t rising[DIFFICULTY_COUNT] = {DIFFICULTY_EASY, DIFFICULTY_NOR
 static void print_deaths(const char *name, const game_survey *survey) {
     int deaths = 0;
     g_print("| %s |", name);
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    for (int i = 0; i < stages_count(); i++) {
         deaths += survey->stages[i].deaths;
         g_print(" %.1f |", (double)survey->stages[i].deaths / survey->runs);
     }
@@ -25,7 +26,7 @@ static void print_deaths(const char *name, const game_survey *survey) {
 
 static void print_stages(const char *name, const game_survey *survey) {
     double run_seconds = TICKS_PER_SECOND * survey->runs;
-    for (int i = 0; i < STAGE_COUNT; i++) {
+    for (int i = 0; i < stages_count(); i++) {
         const stage_survey *stage = &survey->stages[i];
         g_print("%s stage %d: %.1f deaths, %.1f%% of sprite lines cut\n", name, i + 1,
                 (double)stage->deaths / survey->runs,

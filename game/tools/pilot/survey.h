@@ -4,6 +4,7 @@
 
 #include "game/game.h"
 #include "game/run.h"
+#include "game/stages.h"
 #include "game/tools/pilot/flicker.h"
 
 #define SURVEY_RUNS 50
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     int runs;
     int stuck_stage; /* from 1: where a run reached PILOT_TICK_LIMIT, which ends the survey; or 0 */
-    stage_survey stages[STAGE_COUNT];
+    stage_survey stages[STAGE_LIMIT];
 } game_survey;
 
 /* One run for each seed from 1 to `runs`. Every lost ship is replaced, so that all stages are flown

@@ -118,8 +118,3 @@ bool json_integer(const json_file *file, const cJSON *object, const char *name, 
     *value = (int)number;
     return true;
 }
-
-char *json_sibling(const json_file *file, const char *name) {
-    g_autofree char *folder = g_path_get_dirname(file->path);
-    return g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
-}

@@ -12,7 +12,7 @@ typedef struct {
     cJSON *root;
 } json_file;
 
-/* path stands for the bytes in messages and in json_sibling. */
+/* path stands for the bytes in messages. */
 json_file *json_parse(const char *path, GBytes *bytes, GError **error);
 json_file *json_load(const char *path, GError **error);
 void json_free(json_file *file);
@@ -32,8 +32,5 @@ bool json_text_is(const cJSON *object, const char *name, const char *text);
 /* A member that is a whole number from min to max. One that is absent counts as 0. */
 bool json_integer(const json_file *file, const cJSON *object, const char *name, int min, int max,
                   int *value, GError **error);
-
-/* The path of a file that this one names. Free it. */
-char *json_sibling(const json_file *file, const char *name);
 
 #endif

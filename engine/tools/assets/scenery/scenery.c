@@ -53,6 +53,6 @@ bool scenery_compile_picture(asset_pack *pack, const image *picture, const char 
 }
 
 bool scenery_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {
-    g_autoptr(image) picture = tiled_load(path, error);
+    g_autoptr(image) picture = tiled_load(pack_sources(pack), path, error);
     return picture && scenery_compile_picture(pack, picture, path, handle, error);
 }

@@ -206,12 +206,12 @@ static bool draw_layers(const map_canvas *canvas, GError **error) {
     return true;
 }
 
-image *tiled_draw(const json_file *map, GError **error) {
+image *tiled_draw(asset_sources *sources, const json_file *map, GError **error) {
     map_canvas canvas = {.map = map};
     if (!check_kind(map, error) || !read_size(&canvas, error)) {
         return NULL;
     }
-    g_autoptr(GPtrArray) tilesets = tilesets_load(map, canvas.tile_size, error);
+    g_autoptr(GPtrArray) tilesets = tilesets_load(sources, map, canvas.tile_size, error);
     if (!tilesets) {
         return NULL;
     }
@@ -222,7 +222,7 @@ image *tiled_draw(const json_file *map, GError **error) {
     return draw_layers(&canvas, error) ? g_steal_pointer(&picture) : NULL;
 }
 
-image *tiled_load(const char *path, GError **error) {
+image *tiled_load(asset_sources *sources, const char *path, GError **error) {
     g_autoptr(json_file) map = json_load(path, error);
-    return map ? tiled_draw(map, error) : NULL;
+    return map ? tiled_draw(sources, map, error) : NULL;
 }

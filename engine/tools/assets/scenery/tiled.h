@@ -5,13 +5,15 @@
 
 #include "engine/tools/assets/image.h"
 #include "engine/tools/assets/scenery/json.h"
+#include "engine/tools/assets/sources.h"
 
 enum {
     TILED_HEIGHT_LIMIT = 8192 /* pixels: nearly seven minutes */
 };
 
-/* The picture is as wide as the screen, at least as high, and a whole number of 8x8 tiles. */
-image *tiled_load(const char *path, GError **error);
-image *tiled_draw(const json_file *map, GError **error);
+/* The picture is as wide as the screen, at least as high, and a whole number of 8x8 tiles.
+ * Tilesets are found as sources_beside finds files. */
+image *tiled_load(asset_sources *sources, const char *path, GError **error);
+image *tiled_draw(asset_sources *sources, const json_file *map, GError **error);
 
 #endif

@@ -52,33 +52,36 @@ static bool check_settings(const json_file *file, const cJSON *set, int tile_siz
     return true;
 }
 
-static bool read_tileset(const json_file *file, const cJSON *source, tileset *set, GError **error) {
+static bool read_tileset(asset_sources *sources, const json_file *file, const cJSON *source,
+                         tileset *set, GError **error) {
     if (!check_settings(file, source, set->tile_size, error) ||
         !json_integer(file, source, "margin", 0, IMAGE_SIDE_LIMIT, &set->margin, error) ||
         !json_integer(file, source, "spacing", 0, IMAGE_SIDE_LIMIT, &set->spacing, error)) {
         return false;
     }
-    g_autofree char *path = json_sibling(file, json_text(source, "image"));
     g_autoptr(GError) cause = NULL;
-    set->sheet = image_load(path, &cause);
+    g_autofree char *path = sources_beside(sources, file->path, json_text(source, "image"), &cause);
+    set->sheet = path ? image_load(path, &cause) : NULL;
     return set->sheet || json_refuse(file, source, "image", error, "%s", cause->message);
 }
 
-static bool read_entry(const json_file *map, const cJSON *entry, tileset *set, GError **error) {
+static bool read_entry(asset_sources *sources, const json_file *map, const cJSON *entry,
+                       tileset *set, GError **error) {
     if (!json_integer(map, entry, "firstgid", 1, FIRST_ID_LIMIT, &set->first_id, error)) {
         return false;
     }
     if (!cJSON_HasObjectItem(entry, "source")) {
-        return read_tileset(map, entry, set, error);
+        return read_tileset(sources, map, entry, set, error);
     }
-    g_autofree char *path = json_sibling(map, json_text(entry, "source"));
     g_autoptr(GError) cause = NULL;
-    g_autoptr(json_file) file = json_load(path, &cause);
-    return file ? read_tileset(file, file->root, set, error)
+    g_autofree char *path = sources_beside(sources, map->path, json_text(entry, "source"), &cause);
+    g_autoptr(json_file) file = path ? json_load(path, &cause) : NULL;
+    return file ? read_tileset(sources, file, file->root, set, error)
                 : json_refuse(map, entry, "source", error, "%s", cause->message);
 }
 
-GPtrArray *tilesets_load(const json_file *map, int tile_size, GError **error) {
+GPtrArray *tilesets_load(asset_sources *sources, const json_file *map, int tile_size,
+                         GError **error) {
     g_autoptr(GPtrArray) tilesets = g_ptr_array_new_with_free_func(free_tileset);
     const cJSON *entries = cJSON_GetObjectItem(map->root, "tilesets");
     if (cJSON_GetArraySize(entries) > TILESET_LIMIT) {
@@ -90,7 +93,7 @@ GPtrArray *tilesets_load(const json_file *map, int tile_size, GError **error) {
         tileset *set = g_new0(tileset, 1);
         set->tile_size = tile_size;
         g_ptr_array_add(tilesets, set);
-        if (!read_entry(map, entry, set, error)) {
+        if (!read_entry(sources, map, entry, set, error)) {
             return NULL;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "engine/tools/assets/image.h"
 #include "engine/tools/assets/scenery/json.h"
+#include "engine/tools/assets/sources.h"
 
 /* Where a tile's pixels are. */
 typedef struct {
@@ -13,7 +14,8 @@ typedef struct {
 } tile_source;
 
 /* Every tileset must have the map's tile size. Free the result with g_ptr_array_unref. */
-GPtrArray *tilesets_load(const json_file *map, int tile_size, GError **error);
+GPtrArray *tilesets_load(asset_sources *sources, const json_file *map, int tile_size,
+                         GError **error);
 
 /* False if no tileset has that global id, given without its flip bits. */
 bool tilesets_find(const GPtrArray *tilesets, uint32_t id, tile_source *source);

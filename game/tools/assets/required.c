@@ -1,0 +1,125 @@
+#include "game/tools/assets/required.h"
+
+#include "engine/text/file.h"
+#include "engine/tools/assets/mistakes.h"
+
+/* An effect's id is its priority, so room is left after each for effects that a mod defines. */
+enum {
+    EFFECT_ID_STEP = 3
+};
+
+typedef struct {
+    const char *kind;
+    const char *name;
+} required_asset;
+
+/* clang-format off */
+static const required_asset files[] = {
+    {"sprite", "ship"},
+    {"sprite", "shot"},
+    {"sprite", "delta"},
+    {"sprite", "delta_pellet"},
+    {"sprite", "delta_shot"},
+    {"sprite", "sigma"},
+    {"sprite", "sigma_shot"},
+    {"sprite", "dart"},
+    {"sprite", "missile"},
+    {"sprite", "explosion"},
+    {"sprite", "pickup"},
+    {"sprite", "bullets"},
+    {"sprite", "emitter"},
+    {"sprite", "turret"},
+    {"sprite", "reticle"},
+    {"sprite", "glint"},
+    {"picture", "logo"},
+    {"picture", "title"},
+    {"picture", "floor"},
+    {"picture", "best_pilots"},
+    {"picture", "new_record"},
+    {"picture", "stage_clear"},
+    {"picture", "game_over"},
+    {"picture", "dawn_sky"},
+    {"picture", "dawn_sea"},
+    {"demo", "attract"},
+};
+
+/* The last two are for stages that choose none. */
+static const char *const tunes[] = {
+    "title", "card", "clear", "game_over", "ending", "last_boss",
+    "coast", "boss",
+};
+
+/* By rising priority. */
+static const char *const effects[] = {
+    "shot",
+    "missile",
+    "deflect",
+    "hit",
+    "graze",
+    "tally",
+    "menu",
+    "explosion",
+    "lock",
+    "pickup",
+    "big_explosion",
+    "confirm",
+    "bomb",
+    "warning",
+    "extra_life",
+    "death",
+    "pause",
+};
+/* clang-format on */
+
+/* What the compilers make of whole folders and lists. */
+static const required_asset tables[] = {
+    {"font", "font"}, {"sound", "names"}, {"stage", "list"}, {"ending", "story"}};
+
+void required_reserve(asset_pack *pack) {
+    asset_id id = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        pack_reserve(pack, tables[i].kind, tables[i].name, ++id);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        pack_reserve(pack, files[i].kind, files[i].name, ++id);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(tunes); i++) {
+        pack_reserve(pack, "tune", tunes[i], ++id);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(effects); i++) {
+        id += EFFECT_ID_STEP;
+        pack_reserve(pack, "effect", effects[i], id);
+    }
+}
+
+static void require_pieces(compilation *run, const char *kind, const char *const *names,
+                           size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!pack_find(run->pack, kind, names[i])) {
+            file_set_error(&error, "music", "the game needs '#%s %s', which no file defines", kind,
+                           names[i]);
+            mistakes_gather(&run->mistakes, &error);
+        }
+    }
+}
+
+void required_compile(compilation *run) {
+    /* After a mistake in a file of music, the pieces in it are missing for that reason. */
+    if (!run->mistakes) {
+        require_pieces(run, "tune", tunes, G_N_ELEMENTS(tunes));
+        require_pieces(run, "effect", effects, G_N_ELEMENTS(effects));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(GError) error = NULL;
+        source_file *file = compilation_find(run, files[i].kind, files[i].name);
+        asset_handle handle = file ? compilation_compile(run, files[i].kind, file) : 0;
+        if (!file) {
+            file_set_error(&error, files[i].name, "the game needs a %s of this name",
+                           files[i].kind);
+        } else if (handle) {
+            pack_name(run->pack, files[i].kind, file->path, handle, &error);
+        }
+        mistakes_gather(&run->mistakes, &error);
+    }
+}
