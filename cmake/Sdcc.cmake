@@ -1,5 +1,7 @@
 # Finds the Z80 tool chain, sets HAVE_SDCC, and compiles single files with it.
 
+set(tested_sdcc_versions 4.2.0 4.5.0)
+
 set(HAVE_SDCC OFF)
 if(THETAWING_CARTRIDGE)
     find_program(SDCC sdcc)
@@ -13,6 +15,10 @@ if(THETAWING_CARTRIDGE)
     # Older compilers pass arguments on the stack, and the assembly expects them in registers.
     if(SDAS AND SDLD AND SDAR AND sdcc_version VERSION_GREATER_EQUAL 4.2)
         set(HAVE_SDCC ON)
+        if(NOT sdcc_version IN_LIST tested_sdcc_versions)
+            list(JOIN tested_sdcc_versions " and " tested)
+            message(WARNING "SDCC ${sdcc_version} is untested: the cartridge is tested with ${tested}")
+        endif()
     elseif(THETAWING_TESTS)
         message(FATAL_ERROR "The tests need SDCC 4.2 or later, or -DTHETAWING_CARTRIDGE=OFF")
     else()
@@ -21,7 +27,15 @@ if(THETAWING_CARTRIDGE)
 endif()
 
 set(SDCC_PEEPHOLES "${CMAKE_CURRENT_LIST_DIR}/sdcc.peep")
-set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --Werror --peep-file "${SDCC_PEEPHOLES}")
+set(SDCC_FLAGS -mz80 --std-c11 --opt-code-speed --peep-file "${SDCC_PEEPHOLES}")
+if(THETAWING_WERROR)
+    list(APPEND SDCC_FLAGS --Werror)
+endif()
+if(sdcc_version VERSION_GREATER_EQUAL 4.5)
+    # MendPeepholes.cmake reads the verbose comments. Warning 110, that the optimizer removed a
+    # branch, is given here for SDCC's own code when a byte is divided by a power of two.
+    list(APPEND SDCC_FLAGS --fverbose-asm --disable-warning 110)
+endif()
 
 # z80_object(OBJECT SOURCE [FLAGS ...] [DEPENDS ...])
 # Compiles a .c file or assembles a .s file into OBJECT, a .rel file. C headers are tracked;
@@ -46,10 +60,13 @@ function(z80_object object source)
             COMMAND "${SDAS}" -g -l -o "-I${from_c}" ${includes} ${ARG_FLAGS} "${object}" "${source}"
             DEPENDS "${source}" "${script}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
     else()
+        set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/MendPeepholes.cmake")
         # SDCC's own -MD mishandles paths with spaces, so the host compiler lists the headers.
         add_custom_command(OUTPUT "${object}"
             COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${includes} "${source}"
             COMMAND "${SDCC}" ${SDCC_FLAGS} ${includes} ${ARG_FLAGS} -c "${source}" -o "${object}"
-            DEPENDS "${source}" "${SDCC_PEEPHOLES}" ${ARG_DEPENDS} DEPFILE "${object}.d" VERBATIM)
+            COMMAND "${CMAKE_COMMAND}" "-DOBJECT=${object}" "-DSDAS=${SDAS}" -P "${script}"
+            DEPENDS "${source}" "${SDCC_PEEPHOLES}" "${script}" ${ARG_DEPENDS}
+            DEPFILE "${object}.d" VERBATIM)
     endif()
 endfunction()

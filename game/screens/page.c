@@ -18,9 +18,10 @@ enum {
     FLOOR_ROW = 21,
     GLINT_FRAMES = 4,
     GLINT_FRAME_TICKS = 8,
-    GLINT_PERIOD = 2 * GLINT_FRAMES * GLINT_FRAME_TICKS,
-    SEED_STEP = 40503 /* 65,536 over the golden ratio: successive seeds lie far apart */
+    GLINT_PERIOD = 2 * GLINT_FRAMES * GLINT_FRAME_TICKS
 };
+
+#define SEED_STEP 40503U /* 65,536 over the golden ratio: successive seeds lie far apart */
 
 void page_open(asset_id tune) {
     static const uint8_t ice[] = TEXT_GRADIENT(COLOUR_WHITE, COLOUR_CYAN, COLOUR_BLUE);

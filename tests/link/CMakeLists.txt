@@ -5,6 +5,9 @@ if(HAVE_SDCC)
                                SDCC_FLAGS="${flags}" LINK_ROM="$<TARGET_FILE:link_rom>")
     add_dependencies(test_link rom)
 
+    add_test(NAME peepholes COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/peepholes.sh"
+                                    "${PROJECT_SOURCE_DIR}/cmake/MendPeepholes.cmake" "${SDAS}")
+
     unit_test(test_msx_input LIBRARIES tw_z80 LABELS system)
     add_dependencies(test_msx_input rom)
 endif()
