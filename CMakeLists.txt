@@ -19,14 +19,15 @@ include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Sdcc.cmake)
+include(cmake/Cartridge.cmake)
+include(cmake/Game.cmake)
 
-foreach(part engine/text engine/replay engine/chips engine/tools engine/aim game/tools data game
-             engine/msx engine/host engine/sdl game/desktop packaging)
+foreach(part engine game packaging)
     add_subdirectory(${part})
 endforeach()
 
 # The programs that people run by hand.
-set_target_properties(thetawing pilot compile_assets PROPERTIES
+set_target_properties(pilot compile_assets PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(THETAWING_TESTS)

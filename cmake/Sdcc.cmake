@@ -46,11 +46,11 @@ function(z80_object object source)
     get_filename_component(folder "${object}" DIRECTORY)
     file(MAKE_DIRECTORY "${folder}")
     set(includes "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}")
+    set(folders ${includes} ${ARG_FLAGS})
+    list(FILTER folders INCLUDE REGEX "^-I")
     if(source MATCHES "\\.s$")
         set(from_c "${object}.from_c")
         set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/FromC.cmake")
-        set(folders ${includes} ${ARG_FLAGS})
-        list(FILTER folders INCLUDE REGEX "^-I")
         list(TRANSFORM folders REPLACE "^-I" "" OUTPUT_VARIABLE paths)
         add_custom_command(OUTPUT "${object}"
             COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${source}" "-DFOLDER=${from_c}"
@@ -63,7 +63,7 @@ function(z80_object object source)
         set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/MendPeepholes.cmake")
         # SDCC's own -MD mishandles paths with spaces, so the host compiler lists the headers.
         add_custom_command(OUTPUT "${object}"
-            COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${includes} "${source}"
+            COMMAND "${CMAKE_C_COMPILER}" -MM -MQ "${object}" -MF "${object}.d" ${folders} "${source}"
             COMMAND "${SDCC}" ${SDCC_FLAGS} ${includes} ${ARG_FLAGS} -c "${source}" -o "${object}"
             COMMAND "${CMAKE_COMMAND}" "-DOBJECT=${object}" "-DSDAS=${SDAS}" -P "${script}"
             DEPENDS "${source}" "${SDCC_PEEPHOLES}" "${script}" ${ARG_DEPENDS}

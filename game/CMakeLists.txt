@@ -1,7 +1,19 @@
-# tw_game: the portable code, compiled for this machine. Its user supplies engine/core/hardware.h.
+add_subdirectory(tools)
+add_subdirectory(desktop)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c" "${PROJECT_SOURCE_DIR}/engine/core/*.c")
-list(FILTER sources EXCLUDE REGEX "/game/(desktop|tools)/")
-add_library(tw_game STATIC ${sources})
-add_dependencies(tw_game tw_assets)
-target_link_libraries(tw_game PUBLIC tw_aim)
+# A build folder of version 1.0 has these where they would hide the ones that add_game makes.
+file(REMOVE "${GENERATED_DIR}/asset_ids.h" "${GENERATED_DIR}/assets.bin")
+
+add_game(thetawing PREFIX tw DATA "${PROJECT_SOURCE_DIR}/data" ASSET_COMPILER compile_assets
+         LIBRARIES tw_desktop)
+
+# The short names of the cartridge's targets.
+if(HAVE_SDCC)
+    add_custom_target(rom)
+    add_dependencies(rom thetawing_rom)
+    add_custom_target(rom_plain)
+    add_dependencies(rom_plain thetawing_rom_plain)
+    if(THETAWING_TESTS)
+        set_target_properties(rom_plain PROPERTIES EXCLUDE_FROM_ALL OFF)
+    endif()
+endif()

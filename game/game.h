@@ -2,7 +2,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
-#include "engine/core/buttons.h"
+#include "engine/core/entry.h"
 
 #include <stdbool.h>
 
@@ -23,8 +23,6 @@ enum {
     DIFFICULTY_HARD,
     DIFFICULTY_COUNT
 };
-
-#define TICKS_PER_SECOND 60
 
 typedef struct {
     uint16_t seed;
@@ -55,14 +53,9 @@ extern uint8_t bullet_count;
  * chip writes included, so a recording may begin wherever this changes. */
 extern uint8_t game_restarts;
 
-/* Power-on: sets the default high scores, then restarts. */
-void game_boot(void);
-
-/* Forgets all but the kept state, and starts as game_setup says. */
+/* Forgets all but the kept state, and starts as game_setup says. game_boot sets the default high
+ * scores, and then does this. */
 void game_restart(void);
-
-/* Runs the rules, waits for the vertical blank, and shows the result. */
-void game_tick(button_mask down);
 
 /* For scenes: a restart after this tick. One to a menu waits until FIRE is let go. */
 void game_request_restart(void);

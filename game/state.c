@@ -25,33 +25,51 @@
 
 #include <string.h>
 
-#define REGION(name, kept)                                                                         \
-    { #name, &(name), sizeof(name), kept }
-#define KEPT(name) REGION(name, true)
-#define STATE(name) REGION(name, false)
-
 const state_region state_regions[] = {
-    KEPT(game_setup), KEPT(tick_count),    KEPT(game_restarts), KEPT(high_scores),
+    KEPT(game_setup),
+    KEPT(tick_count),
+    KEPT(game_restarts),
+    KEPT(high_scores),
     KEPT(choices),
 
-    STATE(buttons),   STATE(random_state), STATE(scroll),       STATE(sound),
-    STATE(sprites),   STATE(asset_locals),
+    STATE(buttons),
+    STATE(random_state),
+    STATE(scroll),
+    STATE(sound),
+    STATE(sprites),
+    STATE(asset_locals),
 
-    STATE(scene),     STATE(run),          STATE(bullet_count), STATE(demo),
+    STATE(scene),
+    STATE(run),
+    STATE(bullet_count),
+    STATE(demo),
 
-    STATE(stage),     STATE(player),       STATE(weapons),      STATE(reward),
-    STATE(actors),    STATE(enemies),      STATE(bullets),      STATE(field),
-    STATE(boss),      STATE(hud),          STATE(kit),          STATE(storm),
+    STATE(stage),
+    STATE(player),
+    STATE(weapons),
+    STATE(reward),
+    STATE(actors),
+    STATE(enemies),
+    STATE(bullets),
+    STATE(field),
+    STATE(boss),
+    STATE(hud),
+    STATE(kit),
+    STATE(storm),
 
-    STATE(title),     STATE(diagram),      STATE(tally),        STATE(game_over),
-    STATE(initials),  STATE(ending),       STATE(lab),
+    STATE(title),
+    STATE(diagram),
+    STATE(tally),
+    STATE(game_over),
+    STATE(initials),
+    STATE(ending),
+    STATE(lab),
+
+    {0},
 };
 
-const uint8_t state_region_count = sizeof state_regions / sizeof *state_regions;
-
 void state_forget(void) {
-    const state_region *region = state_regions;
-    for (uint8_t left = state_region_count; left; left--, region++) {
+    for (const state_region *region = state_regions; region->size; region++) {
         if (!region->kept) {
             memset(region->bytes, 0, region->size);
         }

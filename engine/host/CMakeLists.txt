@@ -1,11 +1,12 @@
-# tw_host: the game on software chips, with its replays and stored files. No SDL.
+# tw_machine: any game on software chips. It needs the C library alone.
+set(machine_sources checksum.c machine.c)
+add_library(tw_machine STATIC ${machine_sources})
+target_link_libraries(tw_machine PUBLIC tw_chips tw_descriptor)
 
+# tw_host: that machine's replays, stored files and runs in openMSX. No SDL.
 embed(drive_tcl openmsx/drive.tcl)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*.c")
+list(REMOVE_ITEM sources ${machine_sources} asset_image.c)
 add_library(tw_host STATIC ${sources})
-target_link_libraries(tw_host PUBLIC tw_game tw_assets tw_chips tw_text tw_replay
+target_link_libraries(tw_host PUBLIC tw_core tw_machine tw_text tw_replay
     PkgConfig::GLIB PkgConfig::ZLIB PkgConfig::INIH GIF::GIF m)
-
-# Each calls the other: the game writes to the chips that the host holds.
-target_link_libraries(tw_game INTERFACE tw_host)

@@ -1,6 +1,5 @@
 #include "engine/host/jukebox.h"
 
-#include "asset_ids.h"
 #include "engine/core/hardware.h"
 #include "engine/core/sound.h"
 #include "engine/core/sound_format.h"
@@ -16,7 +15,7 @@
 
 GArray *jukebox_list(void) {
     GArray *pieces = g_array_new(false, false, sizeof(jukebox_piece));
-    for (const uint8_t *entry = asset_open(ASSET_SOUND_NAMES); *entry;) {
+    for (const uint8_t *entry = asset_open(machine_game->sound_names); *entry;) {
         jukebox_piece piece = {.id = entry[0], .is_effect = entry[1]};
         piece.name = g_intern_string((const char *)entry + 2);
         g_array_append_val(pieces, piece);

@@ -2,15 +2,12 @@
 
 #include "engine/core/asset.h"
 #include "engine/core/hardware.h"
-#include "engine/replay/names.h"
-#include "engine/tools/assets/asset_image.h"
-#include "game/run.h"
-#include "game/state.h"
+#include "engine/host/checksum.h"
 
-#include <glib.h>
+#include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
+const game_descriptor *machine_game;
 vdp_chip machine_vdp;
 psg_chip machine_psg;
 
@@ -19,6 +16,18 @@ bool hw_is_50hz;
 
 static machine_tap *tap;
 static void *tap_context;
+static const uint8_t *assets;
+static size_t asset_size;
+
+void machine_insert(const game_descriptor *game) {
+    machine_game = game;
+    the_words = game->words;
+}
+
+void machine_set_assets(const uint8_t *image, size_t size) {
+    assets = image;
+    asset_size = size;
+}
 
 void machine_set_tap(machine_tap *new_tap, void *context) {
     tap = new_tap;
@@ -49,53 +58,56 @@ void hw_psg_write(uint8_t reg, uint8_t value) {
 
 const uint8_t *hw_map_bank(uint8_t bank) {
     size_t offset = (size_t)(bank - ASSET_FIRST_BANK) * HW_BANK_SIZE;
-    g_assert(bank >= ASSET_FIRST_BANK && offset < asset_image_size);
-    return asset_image + offset;
+    if (bank < ASSET_FIRST_BANK || offset >= asset_size) {
+        abort(); /* a fault in the game: no asset lies there */
+    }
+    return assets + offset;
 }
 
 void hw_wait_frame(void) {
 }
 
-static void clear_machine(const game_setup_state *setup) {
-    game_setup_state wanted = *setup; /* it may be the game's own */
+static void clear_machine(const void *setup) {
+    uint8_t wanted[SETUP_SIZE_LIMIT];
+    memcpy(wanted, setup, the_words->setup_size); /* it may be the game's own */
     vdp_reset(&machine_vdp);
     psg_reset(&machine_psg);
-    for (uint8_t i = 0; i < state_region_count; i++) {
-        memset(state_regions[i].bytes, 0, state_regions[i].size);
+    for (const state_region *region = machine_game->regions; region->size; region++) {
+        memset(region->bytes, 0, region->size);
     }
-    game_setup = wanted;
+    memcpy(machine_game->setup.bytes, wanted, the_words->setup_size);
 }
 
-void machine_power_on(const game_setup_state *setup) {
+void machine_power_on(const void *setup) {
     clear_machine(setup);
-    game_boot();
+    machine_game->boot();
 }
 
-void machine_power_on_with_scores(const game_setup_state *setup,
-                                  const high_score table[HIGH_SCORE_COUNT]) {
-    high_scores_state scores = {0};
-    memcpy(scores.entries, table, sizeof scores.entries);
+void machine_power_on_with_scores(const void *setup, const void *table) {
+    uint8_t wanted[SCORE_COUNT_LIMIT * SCORE_SIZE_LIMIT];
+    size_t size = words_score_table_size();
+    memcpy(wanted, table, size); /* it may be the game's own */
     clear_machine(setup);
-    high_scores = scores;
-    game_restart();
+    memcpy(machine_game->scores.table.bytes, wanted, size);
+    machine_game->scores.boot_around();
 }
 
 void machine_tick(button_mask down) {
-    game_tick(down);
+    machine_game->tick(down);
 }
 
 uint32_t machine_score(void) {
-    return score_to_number(&run.points);
+    return machine_game->status().score;
 }
 
 uint32_t machine_state_hash(void) {
-    uLong hash = 0;
-    for (uint8_t i = 0; i < state_region_count; i++) {
-        if (!state_regions[i].kept) {
-            hash = crc32(hash, state_regions[i].bytes, state_regions[i].size);
+    uint32_t hash = 0;
+    for (const state_region *region = machine_game->regions; region->size; region++) {
+        if (!region->kept) {
+            hash = checksum_extend(hash, region->bytes, region->size);
         }
     }
-    return (uint32_t)hash;
+    return hash;
 }
 
 typedef struct {
@@ -106,8 +118,8 @@ typedef struct {
 
 size_t machine_snapshot_size(void) {
     size_t size = sizeof(snapshot_layout);
-    for (uint8_t i = 0; i < state_region_count; i++) {
-        size += state_regions[i].size;
+    for (const state_region *region = machine_game->regions; region->size; region++) {
+        size += region->size;
     }
     return size;
 }
@@ -117,8 +129,9 @@ void machine_save(void *snapshot) {
     memcpy(&saved->vdp, &machine_vdp, sizeof machine_vdp);
     memcpy(&saved->psg, &machine_psg, sizeof machine_psg);
     uint8_t *bytes = saved->regions;
-    for (uint8_t i = 0; i < state_region_count; bytes += state_regions[i++].size) {
-        memcpy(bytes, state_regions[i].bytes, state_regions[i].size);
+    for (const state_region *region = machine_game->regions; region->size; region++) {
+        memcpy(bytes, region->bytes, region->size);
+        bytes += region->size;
     }
 }
 
@@ -127,7 +140,8 @@ void machine_restore(const void *snapshot) {
     memcpy(&machine_vdp, &saved->vdp, sizeof machine_vdp);
     memcpy(&machine_psg, &saved->psg, sizeof machine_psg);
     const uint8_t *bytes = saved->regions;
-    for (uint8_t i = 0; i < state_region_count; bytes += state_regions[i++].size) {
-        memcpy(state_regions[i].bytes, bytes, state_regions[i].size);
+    for (const state_region *region = machine_game->regions; region->size; region++) {
+        memcpy(region->bytes, bytes, region->size);
+        bytes += region->size;
     }
 }

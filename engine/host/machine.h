@@ -1,15 +1,20 @@
-/* The game on software chips: the desktop's side of engine/core/hardware.h. No SDL.
- * The game's state is global, so there is one machine in a process. */
+/* Any game on software chips: this machine's side of engine/core/hardware.h. It needs the C
+ * library alone. A game's state is global, so there is one machine in a process. */
 #ifndef HOST_MACHINE_H
 #define HOST_MACHINE_H
 
 #include "engine/chips/psg.h"
 #include "engine/chips/vdp.h"
-#include "game/game.h"
-#include "game/high_scores.h"
+#include "engine/descriptor/descriptor.h"
 
 #include <stddef.h>
 
+/* Both come before all else. The asset image is whole banks from ASSET_FIRST_BANK up, and is not
+ * copied. After changing it, power the machine on again. */
+void machine_insert(const game_descriptor *game);
+void machine_set_assets(const uint8_t *image, size_t size);
+
+extern const game_descriptor *machine_game;
 extern vdp_chip machine_vdp;
 extern psg_chip machine_psg;
 
@@ -25,12 +30,11 @@ enum {
 typedef void machine_tap(void *context, uint8_t port, uint8_t value);
 void machine_set_tap(machine_tap *tap, void *context);
 
-/* Resets the chips and all of the game's state, and boots. */
-void machine_power_on(const game_setup_state *setup);
+/* Resets the chips and all of the game's state, and boots with the game's own setup struct. */
+void machine_power_on(const void *setup);
 
 /* The same, with this table in place of the default high scores before any scene is entered. */
-void machine_power_on_with_scores(const game_setup_state *setup,
-                                  const high_score table[HIGH_SCORE_COUNT]);
+void machine_power_on_with_scores(const void *setup, const void *table);
 
 void machine_tick(button_mask down);
 

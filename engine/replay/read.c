@@ -1,5 +1,5 @@
 /* A replay's text has three parts, in order: settings, buttons, and blocks of chip writes. */
-#include "engine/replay/names.h"
+#include "engine/replay/fields.h"
 #include "engine/replay/replay.h"
 #include "engine/replay/syntax.h"
 
@@ -7,33 +7,44 @@
 
 #define HEAD_SIZE (64 * KIBIBYTE)
 
-typedef enum {
-    SETTING_START,
-    SETTING_STAGE,
-    SETTING_DIFFICULTY,
-    SETTING_AIM,
-    SETTING_SEED,
-    SETTING_HIGH_SCORE,
-    SETTING_RECORDED,
-    SETTING_RESULT,
-    SETTING_COUNT
-} setting;
+/* The settings that every game has. They follow the fields of its setup. */
+enum {
+    LINE_MOD,
+    LINE_HIGH_SCORE,
+    LINE_RECORDED,
+    LINE_RESULT,
+    COMMON_LINE_COUNT
+};
 
-static const char *const setting_names[SETTING_COUNT + 1] = {
-    "start", "stage", "difficulty", "aim", "seed", "high-score", "recorded", "result"};
+static const char *const common_names[COMMON_LINE_COUNT] = {"mod", "high-score", "recorded",
+                                                            "result"};
+
+#define SETTING_LIMIT (SETUP_FIELD_LIMIT + COMMON_LINE_COUNT)
 
 typedef struct {
     text_reader *text;
     replay *flight;
-    int setting_lines[SETTING_COUNT]; /* 0 for one not yet seen */
+    int field_count;
+    const char *setting_names[SETTING_LIMIT + 1];
+    int setting_lines[SETTING_LIMIT]; /* 0 for one not yet seen */
+    uint32_t given_fields;
+    const char *button_names[BUTTON_LIMIT + 1];
 } reading;
 
-static bool read_choice(text_reader *text, const char *what, const char *const *names,
-                        uint8_t *choice, GError **error) {
-    int index = 0;
-    bool read = text_keyword(text, what, names, &index, error);
-    *choice = (uint8_t)index;
-    return read;
+static void list_names(reading *in) {
+    for (; the_words->setup[in->field_count].name; in->field_count++) {
+        in->setting_names[in->field_count] = the_words->setup[in->field_count].name;
+    }
+    for (int i = 0; i < COMMON_LINE_COUNT; i++) {
+        in->setting_names[in->field_count + i] = common_names[i];
+    }
+    for (int bit = 0; the_words->buttons[bit].name; bit++) {
+        in->button_names[bit] = the_words->buttons[bit].name;
+    }
+}
+
+static int line_of(const reading *in, int common_line) {
+    return in->setting_lines[in->field_count + common_line];
 }
 
 static bool expect(text_reader *text, const char *label, GError **error) {
@@ -62,11 +73,16 @@ static bool read_checksum(text_reader *text, const char *label, uint32_t *checks
     return true;
 }
 
+static bool read_stage(text_reader *text, uint8_t *stage, GError **error) {
+    const game_field reached = {"stage", .size = sizeof *stage, .choices = the_words->stages};
+    return !the_words->stages ||
+           (expect(text, "stage", error) && field_read(text, &reached, stage, error));
+}
+
 static bool read_result(text_reader *text, replay_result *result, GError **error) {
     return read_count(text, "ticks", REPLAY_TICK_LIMIT, &result->ticks, error) &&
-           read_count(text, "score", SCORE_LIMIT, &result->score, error) &&
-           expect(text, "stage", error) &&
-           read_choice(text, "stage", reached_names, &result->stage, error) &&
+           read_count(text, "score", score_limit(), &result->score, error) &&
+           read_stage(text, &result->stage, error) &&
            read_checksum(text, "hash", &result->hash, error) &&
            read_checksum(text, "trail", &result->trail, error);
 }
@@ -82,50 +98,49 @@ static bool read_time(text_reader *text, gint64 *seconds, GError **error) {
     return true;
 }
 
-static bool read_value(text_reader *text, setting which, replay *flight, GError **error) {
-    game_setup_state *setup = &flight->setup;
-    int number = 1;
-    bool read = false;
-    switch (which) {
-    case SETTING_START:
-        return read_choice(text, "start", start_names, &setup->start, error);
-    case SETTING_STAGE:
-        read = text_integer(text, "the stage", 1, STAGE_LIMIT, &number, error);
-        setup->stage = (uint8_t)(number - 1);
-        return read;
-    case SETTING_DIFFICULTY:
-        return read_choice(text, "difficulty", difficulty_names, &setup->difficulty, error);
-    case SETTING_AIM:
-        return read_choice(text, "aim method", aim_choice_names(), &setup->aim, error);
-    case SETTING_SEED:
-        read = text_integer(text, "the seed", 0, UINT16_MAX, &number, error);
-        setup->seed = (uint16_t)number;
-        return read;
-    case SETTING_HIGH_SCORE:
-        if (flight->high_score_count == HIGH_SCORE_COUNT) {
-            return text_fail(text, error, "more than %d high scores", HIGH_SCORE_COUNT);
-        }
-        return high_score_read(text, &flight->high_scores[flight->high_score_count++], error);
-    case SETTING_RECORDED:
-        return read_time(text, &flight->recorded, error);
-    default:
+static bool read_mod(text_reader *text, replay *flight, GError **error) {
+    size_t length = g_strlcpy(flight->mod, text_rest(text), sizeof flight->mod);
+    return (length > 0 && length < sizeof flight->mod) ||
+           text_fail(text, error, "a mod's name has 1 to %d bytes", REPLAY_MOD_SIZE - 1);
+}
+
+static bool read_high_score(text_reader *text, replay *flight, GError **error) {
+    if (flight->high_score_count == the_words->scores.count) {
+        return text_fail(text, error, "more than %d high scores", the_words->scores.count);
+    }
+    size_t offset = (size_t)flight->high_score_count++ * the_words->scores.entry_size;
+    return score_entry_read(text, flight->high_scores + offset, error);
+}
+
+static bool read_value(reading *in, int setting, GError **error) {
+    replay *flight = in->flight;
+    switch (setting - in->field_count) {
+    case LINE_MOD:
+        return read_mod(in->text, flight, error);
+    case LINE_HIGH_SCORE:
+        return read_high_score(in->text, flight, error);
+    case LINE_RECORDED:
+        return read_time(in->text, &flight->recorded, error);
+    case LINE_RESULT:
         flight->has_result = true;
-        return read_result(text, &flight->result, error);
+        return read_result(in->text, &flight->result, error);
+    default:
+        in->given_fields |= 1U << setting;
+        return field_read(in->text, &the_words->setup[setting], flight->setup, error);
     }
 }
 
 static bool read_setting(reading *in, GError **error) {
-    int which = 0;
-    if (!text_keyword(in->text, "setting", setting_names, &which, error)) {
+    int setting = 0;
+    if (!text_keyword(in->text, "setting", in->setting_names, &setting, error)) {
         return false;
     }
-    if (in->setting_lines[which] && which != SETTING_HIGH_SCORE) {
-        return text_fail(in->text, error, "%s was already set on line %d", setting_names[which],
-                         in->setting_lines[which]);
+    if (in->setting_lines[setting] && setting != in->field_count + LINE_HIGH_SCORE) {
+        return text_fail(in->text, error, "%s was already set on line %d",
+                         in->setting_names[setting], in->setting_lines[setting]);
     }
-    in->setting_lines[which] = text_line_number(in->text);
-    return read_value(in->text, (setting)which, in->flight, error) &&
-           text_end_of_line(in->text, error);
+    in->setting_lines[setting] = text_line_number(in->text);
+    return read_value(in, setting, error) && text_end_of_line(in->text, error);
 }
 
 static bool at_word(text_reader *text, const char *keyword) {
@@ -139,7 +154,8 @@ static bool at_number(text_reader *text) {
 }
 
 static bool read_settings(reading *in, GError **error) {
-    if (!text_format_line(in->text, "replay", REPLAY_VERSION, error)) {
+    if (!text_format_line(in->text, the_words->name, the_words->title, "replay", REPLAY_VERSION,
+                          error)) {
         return false;
     }
     while (text_next_line(in->text) && !at_number(in->text)) {
@@ -147,16 +163,16 @@ static bool read_settings(reading *in, GError **error) {
             return false;
         }
     }
-    if (in->setting_lines[SETTING_STAGE] && !in->setting_lines[SETTING_START]) {
-        in->flight->setup.start = START_RUN; /* the title would forget the stage */
-    }
+    words_complete_setup(in->flight->setup, in->given_fields);
     int count = in->flight->high_score_count;
-    return count == 0 || count == HIGH_SCORE_COUNT ||
-           text_fail_at(in->text, in->setting_lines[SETTING_HIGH_SCORE], error,
-                        "%d high scores; give all %d or none", count, HIGH_SCORE_COUNT);
+    return count == 0 || count == the_words->scores.count ||
+           text_fail_at(in->text, line_of(in, LINE_HIGH_SCORE), error,
+                        "%d high scores; give all %d or none", count, the_words->scores.count);
 }
 
-static bool read_span(text_reader *text, replay *flight, GError **error) {
+static bool read_span(reading *in, GError **error) {
+    text_reader *text = in->text;
+    replay *flight = in->flight;
     int ticks = 0;
     if (!at_number(text)) {
         g_autofree char *quoted = text_quote(text_peek(text));
@@ -174,7 +190,7 @@ static bool read_span(text_reader *text, replay *flight, GError **error) {
     bool none = text_accept(text, "none");
     while (!none && text_peek(text)) {
         int bit = 0;
-        if (!text_keyword(text, "button", button_names, &bit, error)) {
+        if (!text_keyword(text, "button", in->button_names, &bit, error)) {
             return false;
         }
         down |= (button_mask)(1U << bit);
@@ -186,12 +202,12 @@ static bool read_span(text_reader *text, replay *flight, GError **error) {
 static bool read_spans(reading *in, GError **error) {
     const replay *flight = in->flight;
     for (; text_peek(in->text) && !at_word(in->text, "chips"); text_next_line(in->text)) {
-        if (!read_span(in->text, in->flight, error)) {
+        if (!read_span(in, error)) {
             return false;
         }
     }
     return !flight->has_result || flight->ticks == flight->result.ticks ||
-           text_fail_at(in->text, in->setting_lines[SETTING_RESULT], error,
+           text_fail_at(in->text, line_of(in, LINE_RESULT), error,
                         "the result is of %u ticks but the buttons last %u: the file was cut short "
                         "or edited; delete this line to play the buttons as they are",
                         flight->result.ticks, flight->ticks);
@@ -248,8 +264,9 @@ static void read_blocks_or_damage(text_reader *text, replay *flight) {
 }
 
 static replay *read_replay(text_reader *text, bool head_only, GError **error) {
-    g_autoptr(replay) flight = replay_new(&(game_setup_state){0});
-    reading in = {text, flight, {0}};
+    g_autoptr(replay) flight = replay_new(NULL);
+    reading in = {.text = text, .flight = flight};
+    list_names(&in);
     if (!text || !read_settings(&in, error) || (!head_only && !read_spans(&in, error))) {
         return NULL;
     }

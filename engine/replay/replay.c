@@ -4,9 +4,11 @@ static void clear_block(void *block) {
     g_bytes_unref(((replay_block *)block)->packed);
 }
 
-replay *replay_new(const game_setup_state *setup) {
+replay *replay_new(const void *setup) {
     replay *flight = g_new0(replay, 1);
-    flight->setup = *setup;
+    if (setup) {
+        memcpy(flight->setup, setup, the_words->setup_size);
+    }
     flight->spans = g_array_new(FALSE, FALSE, sizeof(replay_span));
     flight->blocks = g_array_new(FALSE, FALSE, sizeof(replay_block));
     g_array_set_clear_func(flight->blocks, clear_block);
@@ -40,7 +42,7 @@ void replay_append(replay *flight, button_mask down, uint32_t ticks) {
         return;
     }
     flight->ticks += ticks;
-    replay_span span = {flight->ticks, down & BUTTON_ALL};
+    replay_span span = {flight->ticks, down & (button_mask)((1U << words_button_count()) - 1)};
     GArray *spans = flight->spans;
     if (spans->len && g_array_index(spans, replay_span, spans->len - 1).buttons == span.buttons) {
         g_array_index(spans, replay_span, spans->len - 1) = span;

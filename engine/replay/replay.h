@@ -1,8 +1,8 @@
 /* A replay (.twr) in memory, and its text. docs/replays.md describes the format.
- * Nothing here needs the game linked, so build tools can read replays too.
+ * Of the game it needs only the_words, so build tools can read replays too.
  *
  *     g_autoptr(replay) flight = replay_load(path, error);
- *     machine_power_on(&flight->setup);
+ *     machine_power_on(flight->setup);
  *     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
  *         machine_tick(replay_buttons(flight, tick));
  *     }
@@ -10,13 +10,14 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
+#include "engine/core/entry.h"
+#include "engine/descriptor/words.h"
 #include "engine/text/file.h"
-#include "game/game.h"
-#include "game/high_scores.h"
 
 #define REPLAY_TICK_LIMIT (24 * 60 * 60 * TICKS_PER_SECOND)
 #define REPLAY_SIZE_LIMIT (1024 * MEBIBYTE)
 #define REPLAY_BLOCK_TICK_LIMIT 3600
+#define REPLAY_MOD_SIZE 128
 
 /* The buttons held from the end of the span before until tick `end`, which is not included. */
 typedef struct {
@@ -37,18 +38,19 @@ typedef struct {
     uint32_t score;
     uint32_t hash;  /* machine_state_hash() after the last tick */
     uint32_t trail; /* a checksum of such hashes along the way */
-    uint8_t stage;  /* reached, from 0; or STAGE_CLEARED */
+    uint8_t stage;  /* reached: a place in the words' `stages` */
 } replay_result;
 
 typedef struct {
-    game_setup_state setup;
+    _Alignas(uint32_t) uint8_t setup[SETUP_SIZE_LIMIT]; /* the game's own struct */
+    char mod[REPLAY_MOD_SIZE]; /* names the assets, if they were not the game's own */
     uint32_t ticks;
     GArray *spans;  /* of replay_span */
     GArray *blocks; /* of replay_block: none, or enough for every tick */
     char *damage;   /* why the file's blocks were left out, or NULL; its buttons are whole */
 
     /* The table at the first tick. With a count of 0 it is the game's default one. */
-    high_score high_scores[HIGH_SCORE_COUNT];
+    uint8_t high_scores[SCORE_COUNT_LIMIT * SCORE_SIZE_LIMIT];
     int high_score_count;
 
     gint64 recorded; /* seconds since 1970, or 0 */
@@ -56,7 +58,8 @@ typedef struct {
     replay_result result;
 } replay;
 
-replay *replay_new(const game_setup_state *setup);
+/* With NULL, the setup is all zeros. */
+replay *replay_new(const void *setup);
 replay *replay_copy(const replay *flight);
 void replay_free(replay *flight);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(replay, replay_free)

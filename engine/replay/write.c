@@ -1,19 +1,24 @@
-#include "engine/replay/names.h"
+#include "engine/replay/fields.h"
 #include "engine/replay/replay.h"
 #include "engine/replay/syntax.h"
 
 #define BASE64_LINE_LENGTH 100
 
 static void write_settings(GString *out, const replay *flight) {
-    const game_setup_state *setup = &flight->setup;
-    g_string_append_printf(out, "thetawing replay %d\n", REPLAY_VERSION);
-    g_string_append_printf(out, "start %s\nstage %d\ndifficulty %s\naim %s\nseed %u\n",
-                           start_names[setup->start], setup->stage + 1,
-                           difficulty_names[setup->difficulty], aim_choice_names()[setup->aim],
-                           setup->seed);
+    g_string_append_printf(out, "%s replay %d\n", the_words->name, REPLAY_VERSION);
+    if (flight->mod[0]) {
+        g_string_append_printf(out, "mod %s\n", flight->mod);
+    }
+    for (const game_field *member = the_words->setup; member->name; member++) {
+        if (!member->optional || field_get(member, flight->setup)) {
+            g_string_append_printf(out, "%s ", member->name);
+            field_write(out, member, flight->setup);
+            g_string_append_c(out, '\n');
+        }
+    }
     for (int i = 0; i < flight->high_score_count; i++) {
         g_string_append(out, "high-score ");
-        high_score_write(out, &flight->high_scores[i]);
+        score_entry_write(out, flight->high_scores + (size_t)i * the_words->scores.entry_size);
         g_string_append_c(out, '\n');
     }
     if (flight->recorded) {
@@ -23,18 +28,20 @@ static void write_settings(GString *out, const replay *flight) {
     }
     if (flight->has_result) {
         const replay_result *result = &flight->result;
-        g_string_append_printf(out, "result ticks %u score %u stage %s hash %08x trail %08x\n",
-                               result->ticks, result->score, reached_names[result->stage],
-                               result->hash, result->trail);
+        g_string_append_printf(out, "result ticks %u score %u", result->ticks, result->score);
+        if (the_words->stages) {
+            g_string_append_printf(out, " stage %s", the_words->stages[result->stage]);
+        }
+        g_string_append_printf(out, " hash %08x trail %08x\n", result->hash, result->trail);
     }
 }
 
 static void write_span(GString *out, uint32_t ticks, button_mask down) {
     g_string_append_printf(out, "%u", ticks);
-    for (int bit = 0; button_names[bit]; bit++) {
+    for (int bit = 0; the_words->buttons[bit].name; bit++) {
         if (down >> bit & 1) {
             g_string_append_c(out, ' ');
-            g_string_append(out, button_names[bit]);
+            g_string_append(out, the_words->buttons[bit].name);
         }
     }
     g_string_append(out, down ? "\n" : " none\n");

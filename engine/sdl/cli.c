@@ -1,15 +1,17 @@
 #include "engine/sdl/cli.h"
 
-#include <popt.h>
+#include "engine/descriptor/words.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define DECIMAL 10
+#define HELP_GAP 5 /* spaces between the longest option and its help */
 
 static G_GNUC_PRINTF(1, 0) void print_message(const char *format, va_list arguments) {
     g_autofree char *message = g_strdup_vprintf(format, arguments);
-    fprintf(stderr, "thetawing: %s\n", message);
+    fprintf(stderr, "%s: %s\n", the_words->name, message);
 }
 
 void cli_warn(const char *format, ...) {
@@ -38,78 +40,133 @@ static const char *list_add(const char *list, const char *prefix, const char *wo
     return g_intern_string(longer);
 }
 
-/* popt reports an option as 1 + its place in the list. */
-static GArray *popt_table(const cli_option *options) {
-    GArray *table = g_array_new(TRUE, TRUE, sizeof(struct poptOption));
-    for (int i = 0; options && options[i].name; i++) {
-        struct poptOption row = {.longName = options[i].name,
-                                 .argInfo =
-                                     options[i].placeholder ? POPT_ARG_STRING : POPT_ARG_NONE,
-                                 .val = i + 1,
-                                 .descrip = options[i].help,
-                                 .argDescrip = options[i].placeholder};
-        g_array_append_val(table, row);
-    }
-    struct poptOption help = {
-        .longName = "help", .shortName = 'h', .val = (int)table->len + 1, .descrip = "show this"};
-    return g_array_append_val(table, help);
+static char *option_label(const cli_option *option) {
+    return g_strconcat("--", option->name, option->placeholder ? "=" : NULL, option->placeholder,
+                       NULL);
 }
 
-static void print_help(poptContext context, const char *command, const cli_operand *operands) {
-    g_autoptr(GString) usage = g_string_new(command);
-    g_string_append(usage, " [OPTION...]");
-    for (; operands && operands->placeholder; operands++) {
-        g_string_append_printf(usage, *operands->value ? " [%s]" : " %s", operands->placeholder);
+static G_NORETURN void print_help(const char *command, const cli_option *options,
+                                  const cli_operand *operands) {
+    printf("Usage: %s %s [OPTION...]", the_words->name, command);
+    for (; operands->placeholder; operands++) {
+        printf(*operands->value ? " [%s]" : " %s", operands->placeholder);
     }
-    poptSetOtherOptionHelp(context, usage->str);
-    poptPrintHelp(context, stdout, 0);
+    int width = (int)strlen("--help");
+    for (const cli_option *option = options; option->name; option++) {
+        g_autofree char *label = option_label(option);
+        width = MAX(width, (int)strlen(label));
+    }
+    for (const cli_option *option = options; option->name; option++) {
+        g_autofree char *label = option_label(option);
+        printf("\n      %-*s%s", width + HELP_GAP, label, option->help);
+    }
+    printf("\n  -h, %-*sshow this\n", width + HELP_GAP, "--help");
+    exit(EXIT_SUCCESS);
 }
 
-static G_NORETURN void refuse_option(poptContext context, int fault, const cli_option *options) {
+static G_NORETURN void refuse_option(const char *word, const char *fault,
+                                     const cli_option *options) {
     const char *valid = "";
-    for (; options && options->name; options++) {
+    for (; options->name; options++) {
         valid = list_add(valid, "--", options->name);
     }
-    cli_usage_error("'%s': %s; the options are %s", poptBadOption(context, POPT_BADOPTION_NOALIAS),
-                    poptStrerror(fault), list_add(valid, "--", "help"));
+    cli_usage_error("'%s': %s; the options are %s", word, fault, list_add(valid, "--", "help"));
 }
 
-static void read_operands(poptContext context, const char *command, const cli_operand *operands) {
-    for (; operands && operands->placeholder; operands++) {
-        const char *word = poptGetArg(context);
-        if (word) {
-            *operands->value = g_intern_string(word);
-        } else if (!*operands->value) {
-            cli_usage_error("%s needs %s; see 'thetawing %s --help'", command,
-                            operands->placeholder, command);
+/* The option that "--name" or "--name=value" names, or NULL. */
+static const cli_option *find_option(const cli_option *options, const char *word) {
+    g_autofree char *flag = g_strndup(word, strcspn(word, "="));
+    for (; g_str_has_prefix(flag, "--") && options->name; options++) {
+        if (g_str_equal(flag + 2, options->name)) {
+            return options;
         }
     }
-    if (poptPeekArg(context)) {
-        cli_usage_error("'%s': one word too many; see 'thetawing %s --help'", poptPeekArg(context),
-                        command);
+    return NULL;
+}
+
+typedef struct {
+    const char *command;
+    const cli_option *options;
+    const cli_operand *operands;
+} syntax;
+
+static gboolean take_option(const char *flag, const char *value, void *data,
+                            G_GNUC_UNUSED GError **error) {
+    const syntax *rules = data;
+    const cli_option *option = find_option(rules->options, flag);
+    if (!option) {
+        print_help(rules->command, rules->options, rules->operands);
+    }
+    *option->value = g_intern_string(value ? value : "");
+    return TRUE;
+}
+
+/* Values are taken as file names, which GLib passes on byte for byte. */
+static GOptionContext *new_context(syntax *rules) {
+    void *callback = G_GNUC_EXTENSION(void *) take_option;
+    GOptionGroup *group = g_option_group_new("", "", "", rules, NULL);
+    for (const cli_option *option = rules->options; option->name; option++) {
+        int flags = option->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
+        g_option_group_add_entries(
+            group, (GOptionEntry[]){
+                       {option->name, 0, flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}});
+    }
+    g_option_group_add_entries(
+        group,
+        (GOptionEntry[]){
+            {"help", 'h', G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}});
+    GOptionContext *context = g_option_context_new(NULL);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_ignore_unknown_options(context, TRUE); /* to list the known ones */
+    return context;
+}
+
+/* `words` is what GLib left: operands, unknown options, and a "--" that has dashed words after it.
+ */
+static void read_operands(const syntax *rules, char **words) {
+    const cli_operand *operand = rules->operands;
+    const char *spare = NULL;
+    for (bool options_ended = false; *words; words++) {
+        if (!options_ended && g_str_equal(*words, "--")) {
+            options_ended = true;
+        } else if (!options_ended && (*words)[0] == '-' && (*words)[1]) {
+            refuse_option(*words, "unknown option", rules->options);
+        } else if (operand->placeholder) {
+            *operand++->value = g_intern_string(*words);
+        } else if (!spare) {
+            spare = *words;
+        }
+    }
+    if (operand->placeholder && !*operand->value) {
+        cli_usage_error("%s needs %s; see '%s %s --help'", rules->command, operand->placeholder,
+                        the_words->name, rules->command);
+    }
+    if (spare) {
+        cli_usage_error("'%s': one word too many; see '%s %s --help'", spare, the_words->name,
+                        rules->command);
     }
 }
 
 void cli_parse(const char *command, int argc, const char **argv, const cli_option *options,
                const cli_operand *operands) {
-    g_autoptr(GArray) table = popt_table(options);
-    argv[0] = "thetawing"; /* popt's help begins with it */
-    poptContext context = poptGetContext(NULL, argc, argv, (void *)table->data, 0);
-    int found;
-    while ((found = poptGetNextOpt(context)) > 0) {
-        if (!options || found == (int)table->len) {
-            print_help(context, command, operands);
-            exit(EXIT_SUCCESS);
+    static const cli_option no_options;
+    static const cli_operand no_operands;
+    syntax rules = {command, options ? options : &no_options, operands ? operands : &no_operands};
+    for (int i = 1; i < argc; i++) {
+        /* GLib would take "--flag=off" as the flag, and drop the rest. */
+        const cli_option *option = find_option(rules.options, argv[i]);
+        if (option && !option->placeholder && strchr(argv[i], '=')) {
+            refuse_option(argv[i], "option does not take an argument", rules.options);
         }
-        char *text = poptGetOptArg(context);
-        *options[found - 1].value = g_intern_string(text ? text : "");
-        free(text);
     }
-    if (found != -1) {
-        refuse_option(context, found, options);
+    g_autoptr(GOptionContext) context = new_context(&rules);
+    g_auto(GStrv) words = g_strdupv((char **)argv);
+    /* With unknown options left alone, only a last option that lacks its value can fail. */
+    if (!g_option_context_parse_strv(context, &words, NULL)) {
+        refuse_option(argv[argc - 1], "missing argument", rules.options);
     }
-    read_operands(context, command, operands);
-    poptFreeContext(context);
+    read_operands(&rules, words + 1);
 }
 
 void cli_list_commands(const cli_command *commands) {

@@ -40,12 +40,12 @@ typedef struct {
 } cli_command;
 
 /* Both lists end with {0}, and either may be NULL. command is what follows the program's name,
- * such as "aim dump". --help prints the options and exits. */
+ * such as "replay". --help prints the options and exits. */
 void cli_parse(const char *command, int argc, const char **argv, const cli_option *options,
                const cli_operand *operands);
 
 /* Runs the command that argv[1] names, from a list that ends with {0}, or lists them for --help.
- * parent is what the user typed to get here, such as "thetawing aim". */
+ * parent is what the user typed to get here, beginning with the program's name. */
 int cli_dispatch(const char *parent, const cli_command *commands, int argc, const char **argv);
 
 void cli_list_commands(const cli_command *commands);

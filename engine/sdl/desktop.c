@@ -39,7 +39,7 @@ static void warn_of_unknown(desktop *host, const char *kind, const char *name) {
 }
 
 static void check_bindings(desktop *host) {
-    for (int button = 0; button < SETTINGS_BUTTON_COUNT; button++) {
+    for (int button = 0; button < words_button_count(); button++) {
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             const char *key = host->options.keys[button].names[slot];
             const char *control = host->options.controller[button].names[slot];

@@ -1,15 +1,20 @@
 #include "engine/sdl/play.h"
 
+#include "engine/host/machine.h"
 #include "engine/sdl/cli.h"
 #include "engine/sdl/platform/theme.h"
-#include "game/run.h"
-#include "game/scene.h"
 
 #include <stdlib.h>
 
 static const SDL_FRect ready_box = {0, 0, VDP_WIDTH, 24};
 
-bool play_begin(play *game, desktop *host, const game_setup_state *setup, const char *record_path,
+static const play_overlay *overlay;
+
+void play_set_overlay(const play_overlay *new_overlay) {
+    overlay = new_overlay;
+}
+
+bool play_begin(play *game, desktop *host, const void *setup, const char *record_path,
                 GError **error) {
     session *begun = session_begin(host->things, setup, record_path, error);
     *game = (play){.host = host, .session = begun, .panel = {.host = host, .play = begun}};
@@ -18,17 +23,10 @@ bool play_begin(play *game, desktop *host, const game_setup_state *setup, const 
 
 bool play_end(play *game, GError **error) {
     menu_close(&game->panel);
-    g_clear_pointer(&game->lab, lab_window_close);
+    if (game->overlay) {
+        overlay->close(game->overlay);
+    }
     return session_end(game->session, error);
-}
-
-static bool is_flying(void) {
-    return run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
-}
-
-static bool is_fighting(void) {
-    return is_flying() && !scene.paused &&
-           (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS);
 }
 
 static bool regains_focus(const SDL_Event *event) {
@@ -40,12 +38,13 @@ static bool regains_focus(const SDL_Event *event) {
 static void handle(play *game, const SDL_Event *event) {
     gesture meaning = gesture_of_event(&game->gestures, &game->host->hands, event);
     if (game->panel.depth == 0) {
-        if (game->lab) {
-            lab_window_handle(game->lab, event);
+        if (game->overlay) {
+            overlay->handle(game->overlay, event);
         }
-        if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !game->lab)) {
-            game->resumes_with_focus = event->type == SDL_WINDOWEVENT && !is_flying();
-            game->ready_ticks = is_fighting() ? PLAY_READY_TICKS : 0;
+        if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !game->overlay)) {
+            game->resumes_with_focus =
+                event->type == SDL_WINDOWEVENT && !machine_game->status().is_playing;
+            game->ready_ticks = machine_game->status().is_fighting ? PLAY_READY_TICKS : 0;
             menu_enter(&game->panel, &page_main);
         }
     } else if (game->resumes_with_focus && regains_focus(event) && game->panel.depth == 1) {
@@ -56,15 +55,11 @@ static void handle(play *game, const SDL_Event *event) {
 }
 
 static void tick(play *game) {
-    button_mask clicked = game->lab ? lab_window_take_buttons(game->lab) : 0;
+    button_mask clicked = game->overlay ? overlay->take_buttons(game->overlay) : 0;
     session_tick(game->session, input_take(&game->host->hands) | clicked);
     desktop_take_tick(game->host);
-    if (scene.current != SCENE_LAB) {
-        g_clear_pointer(&game->lab, lab_window_close);
-    } else if (game->lab) {
-        lab_window_after_tick(game->lab);
-    } else {
-        game->lab = lab_window_open(game->host, lab_view_new());
+    if (overlay) {
+        game->overlay = overlay->after_tick(game->overlay, game->host);
     }
 }
 
@@ -86,8 +81,8 @@ void play_frame(play *game, int ticks) {
             tick(game);
         }
     }
-    if (game->lab) {
-        lab_window_draw(game->lab);
+    if (game->overlay) {
+        overlay->draw(game->overlay);
     } else {
         desktop_draw_picture(host);
     }
@@ -100,7 +95,7 @@ void play_frame(play *game, int ticks) {
     }
 }
 
-int play_run(const game_setup_state *setup, int scale, bool fullscreen, const char *record_path) {
+int play_run(const void *setup, int scale, bool fullscreen, const char *record_path) {
     g_autoptr(GError) error = NULL;
     g_autoptr(desktop) host = desktop_open(scale, fullscreen, &error);
     play game;

@@ -209,18 +209,19 @@ bool text_end_of_line(text_reader *text, GError **error) {
     return text_fail(text, error, "unexpected %s at the end of the line", quoted);
 }
 
-bool text_format_line(text_reader *text, const char *kind, int newest, GError **error) {
+bool text_format_line(text_reader *text, const char *program, const char *title, const char *kind,
+                      int newest, GError **error) {
     int version = 0;
-    if (!text_next_line(text) || !text_accept(text, "thetawing") || !text_accept(text, kind)) {
-        return text_fail(text, error, "the first line must be 'thetawing %s %d'", kind, newest);
+    if (!text_next_line(text) || !text_accept(text, program) || !text_accept(text, kind)) {
+        return text_fail(text, error, "the first line must be '%s %s %d'", program, kind, newest);
     }
     if (!text_integer(text, "the format version", 1, G_MAXINT, &version, error)) {
         return false;
     }
     if (version > newest) {
         g_set_error(error, TEXT_ERROR, TEXT_ERROR_NEWER,
-                    "format version %d is from a newer Theta Wing; this one reads up to %d",
-                    version, newest);
+                    "format version %d is from a newer %s; this one reads up to %d", version, title,
+                    newest);
         return add_place(text, text_line_number(text), error);
     }
     return text_end_of_line(text, error);

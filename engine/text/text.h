@@ -69,9 +69,10 @@ bool text_integer(text_reader *text, const char *what, int min, int max, int *va
 /* Fails if a word is left on the line. */
 bool text_end_of_line(text_reader *text, GError **error);
 
-/* Reads the first line of a stored file, "thetawing KIND VERSION", and refuses any other kind and
- * any version past `newest`. */
-bool text_format_line(text_reader *text, const char *kind, int newest, GError **error);
+/* Reads the first line of a stored file, "PROGRAM KIND VERSION", and refuses any other kind and
+ * any version past `newest`. Messages call the program by its title. */
+bool text_format_line(text_reader *text, const char *program, const char *title, const char *kind,
+                      int newest, GError **error);
 
 /* Set "file:line: cause" for the current line or an earlier one, and return false. */
 bool text_fail(const text_reader *text, GError **error, const char *format, ...)

@@ -3,7 +3,7 @@
 
 #define QUOTED_CHARACTERS 40
 
-G_DEFINE_QUARK(thetawing_text_error, text_error)
+G_DEFINE_QUARK(line_text_error, text_error)
 
 char *text_quote(const char *word) {
     g_autofree char *start = g_strndup(word, QUOTED_CHARACTERS);

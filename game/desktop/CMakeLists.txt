@@ -1,11 +1,11 @@
-# The desktop program. All but main.c is a library, so that tests can link its parts.
+# All of the desktop program but main.c, so that tests can link its parts.
+
+embed(icon_png "${PROJECT_SOURCE_DIR}/packaging/thetawing.png")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.c")
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
 
 add_library(tw_desktop STATIC ${sources})
-target_link_libraries(tw_desktop PUBLIC tw_sdl)
-target_link_libraries(tw_sdl INTERFACE tw_desktop)
-
-add_executable(thetawing main.c)
-target_link_libraries(thetawing PRIVATE tw_desktop)
+target_compile_definitions(tw_desktop PUBLIC THETAWING_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tw_desktop PUBLIC tw_game tw_sdl tw_aim_analysis
+                                        PkgConfig::CAIRO PkgConfig::CJSON)

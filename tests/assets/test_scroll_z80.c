@@ -1,5 +1,5 @@
 /* The cartridge's scroll engine against the C one, through every tick of every stage. */
-#include "engine/tools/assets/asset_image.h"
+#include "engine/host/asset_image.h"
 #include "engine/tools/z80/z80.h"
 #include "game/play/stage_format.h"
 #include "game/stages.h"

@@ -20,7 +20,7 @@ endforeach()
 machine(toshiba plain T6950NTSC)
 
 add_library(cartridge_support STATIC support.c)
-target_link_libraries(cartridge_support PUBLIC tw_host PkgConfig::CMOCKA)
+target_link_libraries(cartridge_support PUBLIC hosted_game PkgConfig::CMOCKA)
 target_compile_definitions(cartridge_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 foreach(name test_lockstep test_machines test_storm test_random_lockstep)

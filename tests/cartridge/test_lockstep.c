@@ -2,7 +2,9 @@
 #include "tests/cartridge/support.h"
 
 #include "engine/host/machine.h"
+#include "engine/host/openmsx/parts.h"
 #include "engine/tools/z80/z80.h"
+#include "game/game.h"
 
 #include <string.h>
 
@@ -104,7 +106,11 @@ static void added_cycles_are_counted_exactly_and_in_their_part(void **state) {
     const cartridge_frame *before = cartridge_frame_at(quick, FAULT_TICK);
     const cartridge_frame *after = cartridge_frame_at(slow, FAULT_TICK);
     assert_int_equal(after->cycles - before->cycles, 100 * TURN_CYCLES);
-    assert_int_equal(after->parts[PART_SOUND] - before->parts[PART_SOUND], 100 * TURN_CYCLES);
+    int part = 0;
+    while (!g_str_equal(parts_at(part)->name, "sound")) {
+        part++;
+    }
+    assert_int_equal(after->parts[part] - before->parts[part], 100 * TURN_CYCLES);
     assert_true(profile_check(slow, NULL));
 }
 

@@ -1,6 +1,7 @@
 /* The one ROM, in lockstep on every kind of MSX. */
 #include "tests/cartridge/support.h"
 
+#include "game/game.h"
 #include "game/scene.h"
 
 #define OWN(name) BUILD_DIR "/tests/cartridge/machines/" name ".xml"

@@ -2,6 +2,7 @@
 #include "tests/cartridge/support.h"
 
 #include "engine/host/machine.h"
+#include "game/game.h"
 #include "game/play/field.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A winning replay, in lockstep with no dropped frame. Usage: test_whole_game DIFFICULTY */
 #include "tests/cartridge/support.h"
 
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 

@@ -1,8 +1,8 @@
 add_library(desktop_rig STATIC rig.c)
-target_link_libraries(desktop_rig PUBLIC tw_sdl scratch)
+target_link_libraries(desktop_rig PUBLIC tw_desktop hosted_game scratch)
 target_compile_definitions(desktop_rig PUBLIC THETAWING="$<TARGET_FILE:thetawing>")
 
-unit_test(test_clocks LIBRARIES tw_sdl)
+unit_test(test_clocks LIBRARIES tw_sdl hosted_game)
 unit_test(test_controls LIBRARIES desktop_rig)
 unit_test(test_menus LIBRARIES desktop_rig)
 unit_test(test_command_line LIBRARIES desktop_rig)

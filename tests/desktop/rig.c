@@ -1,6 +1,7 @@
 #include "tests/desktop/rig.h"
 
 #include "engine/host/machine.h"
+#include "game/game.h"
 #include "game/scene.h"
 
 #include <glib/gstdio.h>

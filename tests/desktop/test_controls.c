@@ -2,6 +2,7 @@
 #include "tests/desktop/rig.h"
 
 #include "engine/host/machine.h"
+#include "game/game.h"
 
 #include <time.h>
 

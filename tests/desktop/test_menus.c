@@ -3,6 +3,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/sdl/viewer.h"
+#include "game/game.h"
 #include "tests/unit.h"
 
 #include <SDL_image.h>

@@ -3,6 +3,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/sdl/platform/key_names.h"
+#include "game/game.h"
 #include "game/play/player.h"
 #include "game/rules.h"
 #include "game/scene.h"

@@ -7,6 +7,7 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/playback.h"
 #include "engine/host/replay/recorder.h"
+#include "game/host/descriptor.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -66,7 +67,7 @@ static bool play(const char *path, bool other_rules, GError **error) {
     if (!flight) {
         return false;
     }
-    flight->setup.seed += other_rules;
+    SETUP_OF(flight)->seed += other_rules;
     g_autoptr(playback) reel = playback_new(flight, path, error);
     if (!reel) {
         return false;

@@ -6,7 +6,7 @@
  * It prints each score once the store has finished with it. CONDITION is well, full or read-only.
  */
 #include "engine/host/store/store.h"
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -2,9 +2,9 @@
 #include "engine/aim/aim.h"
 #include "engine/host/store/scores.h"
 #include "engine/host/store/settings.h"
-#include "engine/replay/names.h"
 #include "engine/replay/replay.h"
 #include "engine/replay/track.h"
+#include "game/host/descriptor.h"
 #include "tests/support/scratch.h"
 
 #define SAMPLES SOURCE_DIR "/tests/files/samples/"

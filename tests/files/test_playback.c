@@ -3,7 +3,7 @@
 #include "engine/host/replay/playback.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/host/store/session.h"
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "tests/support/scratch.h"
@@ -128,7 +128,7 @@ static void the_version_1_sample_shows_its_stored_picture_sound_and_score(void *
     (void)state;
     replay *flight = replay_load(SOURCE_DIR "/tests/files/samples/recorded-1.twr", NULL);
     assert_non_null(flight);
-    flight->setup.seed++; /* in case today's rules are still the sample's */
+    SETUP_OF(flight)->seed++; /* in case today's rules are still the sample's */
     g_autoptr(playback) reel = playback_new(flight, "f", NULL);
     assert_non_null(reel);
     assert_true(playback_shows_stored(reel));

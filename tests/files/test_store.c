@@ -1,5 +1,5 @@
 #include "engine/host/store/store.h"
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 #include "tests/support/scratch.h"
 
 #include <signal.h>
@@ -100,7 +100,7 @@ static void the_last_ten_the_best_and_the_saved_runs_are_kept(void **state) {
     g_autoptr(GString) seen = g_string_new(NULL);
     for (guint i = 0; i < runs->len; i++) {
         const stored_run *entry = runs->pdata[i];
-        g_string_append_printf(seen, "%d%s%s ", entry->head->setup.seed,
+        g_string_append_printf(seen, "%d%s%s ", SETUP_OF(entry->head)->seed,
                                entry->saved ? "saved" : "", entry->place == 1 ? "best" : "");
     }
     assert_string_equal(seen->str, "16 15 14 13 12 11 10 9 8 7 3saved 2best ");

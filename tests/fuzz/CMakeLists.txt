@@ -17,7 +17,8 @@ function(fuzz_target name)
     if(ARG_SEEDS)
         file(GLOB seeds CONFIGURE_DEPENDS ${ARG_SEEDS})
     endif()
-    set(flags "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}" -lm ${ARG_FLAGS})
+    set(flags "-I${PROJECT_SOURCE_DIR}" "-I${GENERATED_DIR}" "-I${GENERATED_DIR}/games/thetawing"
+              -lm ${ARG_FLAGS})
     foreach(package GLIB ${ARG_PACKAGES})
         list(APPEND flags ${${package}_CFLAGS} ${${package}_LDFLAGS})
     endforeach()
@@ -32,12 +33,13 @@ function(fuzz_target name)
     target_link_libraries(fuzz_${name} PRIVATE PkgConfig::GLIB ${ARG_PACKAGES})
 endfunction()
 
-fuzz_target(replay SOURCES engine/replay/*.c SEEDS tests/files/samples/typed-1.twr tests/fuzz/replay.seed
-            PACKAGES ZLIB)
+set(words engine/descriptor/words.c game/host/words.c)
+fuzz_target(replay SOURCES engine/replay/*.c ${words}
+            SEEDS tests/files/samples/typed-1.twr tests/fuzz/replay.seed PACKAGES ZLIB)
 fuzz_target(track SOURCES engine/replay/track.c PACKAGES ZLIB RUNS 2000)
-fuzz_target(settings SOURCES engine/host/store/settings*.c engine/replay/names.c
+fuzz_target(settings SOURCES engine/host/store/settings*.c ${words}
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
-fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/names.c
+fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c ${words}
             SEEDS tests/files/samples/scores*.txt)
 fuzz_target(mml SOURCES engine/tools/assets/music_*.c
             SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)

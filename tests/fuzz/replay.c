@@ -1,8 +1,10 @@
 /* Any bytes are refused with a place, or make a replay whose own text reads back the same. */
 #include "engine/replay/replay.h"
+#include "game/host/words.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    the_words = &thetawing_words;
     g_autoptr(GError) error = NULL;
     g_autoptr(replay) first = replay_parse("input", data, size, &error);
     if (!first) {

@@ -1,6 +1,7 @@
 /* Whatever settings any bytes give can be written and read back, and a file that is accepted can be
  * amended to any other settings. */
 #include "engine/host/store/settings.h"
+#include "game/host/words.h"
 #include "tests/fuzz/fuzz.h"
 
 static void assert_reads_as(GString *text, const settings *expected) {
@@ -16,6 +17,7 @@ static void assert_reads_as(GString *text, const settings *expected) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    the_words = &thetawing_words;
     g_autoptr(GBytes) file = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
     settings options;

@@ -5,7 +5,7 @@ if(NOT HAVE_SDCC)
 endif()
 
 add_library(twins STATIC twins.c)
-target_link_libraries(twins PUBLIC tw_host tw_z80 PkgConfig::CMOCKA)
+target_link_libraries(twins PUBLIC hosted_game tw_z80 PkgConfig::CMOCKA)
 target_compile_definitions(twins PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 foreach(name test_video_kernels test_actor_kernels test_field_kernels)

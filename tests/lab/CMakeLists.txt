@@ -1,10 +1,10 @@
-unit_test(test_arena LIBRARIES tw_host PkgConfig::GLIB m)
+unit_test(test_arena LIBRARIES hosted_game PkgConfig::GLIB m)
 unit_test(test_panel SOURCES figures.c LIBRARIES desktop_rig)
 unit_test(test_lab_window SOURCES figures.c LIBRARIES desktop_rig LABELS system)
 add_dependencies(test_panel thetawing)
 add_dependencies(test_lab_window thetawing)
 
 if(HAVE_SDCC)
-    unit_test(test_lab_cartridge LIBRARIES tw_host tw_aim_analysis LABELS system)
+    unit_test(test_lab_cartridge LIBRARIES hosted_game tw_aim_analysis LABELS system)
     add_dependencies(test_lab_cartridge rom)
 endif()

@@ -1,6 +1,7 @@
 /* The arena's rules and picture, on the software chips. */
 #include "engine/core/video.h"
 #include "engine/host/machine.h"
+#include "game/game.h"
 #include "game/lab/lab.h"
 #include "game/scene.h"
 #include "tests/unit.h"

@@ -1,5 +1,6 @@
 /* The lab in a real window on an X server of the test's own, with real keys and a real mouse. */
 #include "game/desktop/lab/page.h"
+#include "game/game.h"
 #include "game/scene.h"
 #include "tests/desktop/rig.h"
 #include "tests/lab/figures.h"

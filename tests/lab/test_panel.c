@@ -8,6 +8,7 @@
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/reading.h"
 #include "game/desktop/lab/words.h"
+#include "game/game.h"
 #include "game/lab/display.h"
 #include "tests/desktop/rig.h"
 #include "tests/lab/figures.h"

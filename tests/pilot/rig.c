@@ -1,5 +1,6 @@
 #include "tests/pilot/rig.h"
 
+#include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"

@@ -1,9 +1,11 @@
 /* The fair pilot's flights. If these fail after a change, `pilot deaths` and `pilot stages` show
  * where. */
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 #include "game/stages.h"
 #include "game/tools/pilot/survey.h"
 #include "tests/unit.h"
+
+#include <glib.h>
 
 enum {
     SECOND = 60,

@@ -1,6 +1,7 @@
 /* Each stage's card tells the truth. On one of the stage's own patterns, on normal, the move that
  * it teaches lives from every start, and the move that was right a stage ago dies from most. The
  * ship holds its fire, so only the move can save it. */
+#include "game/game.h"
 #include "game/play/enemies.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"

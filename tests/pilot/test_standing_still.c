@@ -1,5 +1,5 @@
 /* Holding FIRE is not enough. */
-#include "engine/replay/names.h"
+#include "game/host/descriptor.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/rules.h"
@@ -8,6 +8,8 @@
 #include "game/stages.h"
 #include "tests/pilot/rig.h"
 #include "tests/unit.h"
+
+#include <glib.h>
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* After a change of rules or waves, scripts/record-replays.sh makes these pass again. */
 #include "engine/host/machine.h"
-#include "engine/replay/names.h"
 #include "engine/replay/replay.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"
@@ -20,7 +20,7 @@ static int check_replay(uint8_t difficulty) {
         g_strdup_printf(SOURCE_DIR "/tests/replays/%s.twr", difficulty_names[difficulty]);
     g_autoptr(replay) flight = replay_load(path, NULL);
     assert_non_null(flight);
-    assert_int_equal(flight->setup.start, START_TITLE);
+    assert_int_equal(SETUP_OF(flight)->start, START_TITLE);
 
     int tallies = 0;
     int dense_ticks = 0;

@@ -1,9 +1,8 @@
 add_library(toy_pack STATIC toy_pack.c)
-target_link_libraries(toy_pack PUBLIC tw_waves)
-add_dependencies(toy_pack tw_assets)
+target_link_libraries(toy_pack PUBLIC tw_waves tw_assets)
 
 add_library(toy_stage STATIC toy_stage.c)
-target_link_libraries(toy_stage PUBLIC toy_pack tw_host PkgConfig::CMOCKA)
+target_link_libraries(toy_stage PUBLIC toy_pack hosted_game PkgConfig::CMOCKA)
 target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank)
 
 unit_test(test_waves_text LIBRARIES toy_pack scratch)

@@ -1,4 +1,5 @@
 /* The boss and its field of tile bullets. */
+#include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/rules.h"

@@ -1,5 +1,6 @@
 /* What the statements of docs/waves.md do in play. */
 #include "engine/core/scroll.h"
+#include "game/game.h"
 #include "game/play/player.h"
 #include "game/run.h"
 #include "tests/play/toy_stage.h"

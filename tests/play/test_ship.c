@@ -1,4 +1,5 @@
 /* The ship: flying, weapons, bombs, grazes, deaths and the score. */
+#include "game/game.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/rules.h"

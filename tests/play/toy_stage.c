@@ -3,6 +3,7 @@
 #include "engine/core/hardware.h"
 #include "engine/core/scroll.h"
 #include "engine/core/text.h"
+#include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"

@@ -1,5 +1,5 @@
 add_library(screen_driver STATIC driver.c)
-target_link_libraries(screen_driver PUBLIC tw_host PkgConfig::CMOCKA)
+target_link_libraries(screen_driver PUBLIC hosted_game PkgConfig::CMOCKA)
 
 foreach(name test_font test_high_scores test_before_stage test_after_stage)
     unit_test(${name} LIBRARIES screen_driver)

@@ -1,6 +1,7 @@
 #include "tests/screens/driver.h"
 
 #include "engine/core/text.h"
+#include "game/game.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* The tally, the game over and the ending. */
 #include "game/high_scores.h"
+#include "game/host/descriptor.h"
 #include "game/stages.h"
 #include "tests/screens/driver.h"
 

@@ -1,4 +1,5 @@
 /* The title and the cards. */
+#include "game/game.h"
 #include "game/screens/diagram.h"
 #include "game/stages.h"
 #include "tests/screens/driver.h"

@@ -1,4 +1,5 @@
 #include "engine/core/text.h"
+#include "game/game.h"
 #include "tests/screens/driver.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* The table, and the screens that sign and show it. */
 #include "game/high_scores.h"
+#include "game/host/descriptor.h"
 #include "tests/screens/driver.h"
 
 static void insert(uint32_t points, char initial) {

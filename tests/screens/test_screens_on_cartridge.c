@@ -3,6 +3,7 @@
 #include "tests/cartridge/support.h"
 
 #include "engine/host/machine.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"
@@ -77,7 +78,7 @@ static void the_screens_keep_within_a_frame(void **state) {
     tour = replay_new(&(game_setup_state){.difficulty = DIFFICULTY_HARD});
     tour->high_score_count = HIGH_SCORE_COUNT; /* of no points, so that any score is signed */
     for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
-        tour->high_scores[i] = (high_score){.initials = {'-', '-', '-'}};
+        HIGH_SCORES_OF(tour)[i] = (high_score){.initials = {'-', '-', '-'}};
     }
     machine_power_on_with_scores(&tour->setup, tour->high_scores);
 

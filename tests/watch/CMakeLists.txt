@@ -1,7 +1,7 @@
 # Long runs of the desktop's machine, watched from outside.
 
 add_library(random_flight STATIC random_flight.c)
-target_link_libraries(random_flight PUBLIC tw_host)
+target_link_libraries(random_flight PUBLIC hosted_game)
 
 unit_test(test_random_input LIBRARIES random_flight)
 

@@ -1,6 +1,7 @@
 #include "tests/watch/random_flight.h"
 
 #include "engine/aim/aim.h"
+#include "game/host/descriptor.h"
 #include "game/stages.h"
 
 #define LONGEST_HOLD 40
@@ -35,7 +36,8 @@ replay *random_flight(uint32_t seed, uint32_t ticks, button_mask allowed) {
     game_setup_state setup = random_setup(seed, chance);
     replay *flight = replay_new(&setup);
     while (flight->high_score_count < HIGH_SCORE_COUNT) { /* any score will beat these */
-        flight->high_scores[flight->high_score_count++] = (high_score){.initials = {'A', 'A', 'A'}};
+        HIGH_SCORES_OF(flight)
+        [flight->high_score_count++] = (high_score){.initials = {'A', 'A', 'A'}};
     }
     if (setup.start == START_TITLE) {
         replay_append(flight, 0, MIN(TITLE_REST, ticks));

@@ -2,6 +2,7 @@
 #include "tests/unit.h"
 
 #include "engine/host/machine.h"
+#include "game/host/descriptor.h"
 #include "game/play/field.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
@@ -164,7 +165,7 @@ static void reckless_flights_are_fair_and_do_not_flash(void **state) {
         button_mask allowed = seed % 2 ? unarmed : unarmed | BUTTON_FIRE | BUTTON_BOMB;
         g_autofree char *name = g_strdup_printf("stage %d, seed %u", number + 1, seed);
         g_autoptr(replay) flight = random_flight(seed, RECKLESS_TICKS, allowed);
-        flight->setup =
+        *SETUP_OF(flight) =
             (game_setup_state){.start = START_RUN, .stage = number, .difficulty = DIFFICULTY_HARD};
         watch(name, flight, hits);
     }

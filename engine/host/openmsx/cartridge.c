@@ -1,6 +1,8 @@
 /* Reads drive.tcl's events, and adds them up into frames. */
 #include "engine/host/openmsx/cartridge.h"
 
+#include "engine/host/machine.h"
+#include "engine/host/openmsx/parts.h"
 #include "engine/host/openmsx/script.h"
 
 #define CLOCK_HZ 3579545.0
@@ -20,26 +22,23 @@ enum {
     EVENT_FAILURE = '!'
 };
 
-const char *const cartridge_part_names[PART_COUNT] = {
-    "input", "player", "enemies", "bullets", "collisions", "scroll", "upload", "sound", "other"};
-
 typedef struct {
     const cartridge_options *options;
     openmsx_process *process;
     cartridge_record *record;
-    uint8_t *bytes; /* bullet_count and the blocks */
+    uint8_t *bytes; /* the count of bullets, and the blocks */
     size_t size;
     bool booted;
     bool done;
     int64_t now;   /* in cycles */
     int64_t since; /* when the running part began */
-    cartridge_part part;
+    int part;
     uint32_t missed_blank;
     cartridge_frame open;   /* since the last vertical blank that the game waited for */
     cartridge_frame closed; /* the frames that ended in this tick */
 } reader;
 
-static void begin_part(reader *in, cartridge_part part) {
+static void begin_part(reader *in, int part) {
     in->open.parts[in->part] += (uint32_t)(in->now - in->since);
     in->open.cycles += (uint32_t)(in->now - in->since);
     in->since = in->now;
@@ -58,11 +57,12 @@ static void close_frame(reader *in) {
 }
 
 static bool read_tick(reader *in, GError **error) {
+    size_t counter_size = machine_game->bullets.size;
     if (!openmsx_read(in->process, in->bytes, in->size, error)) {
         return false;
     }
     if (in->booted) {
-        in->closed.bullets = in->bytes[0];
+        memcpy(&in->closed.bullets, in->bytes, counter_size);
         g_array_append_val(in->record->frames, in->closed);
         in->closed = (cartridge_frame){0};
     } else {
@@ -73,7 +73,7 @@ static bool read_tick(reader *in, GError **error) {
     }
     const cartridge_options *options = in->options;
     return !options->watcher ||
-           options->watcher(options->context, in->record, in->bytes + 1, error);
+           options->watcher(options->context, in->record, in->bytes + counter_size, error);
 }
 
 static bool read_hello(reader *in, GError **error) {
@@ -88,9 +88,9 @@ static bool read_hello(reader *in, GError **error) {
 }
 
 static bool read_part(reader *in, GError **error) {
-    uint8_t part = PART_OTHER;
+    uint8_t part = 0;
     bool read = openmsx_read(in->process, &part, 1, error);
-    begin_part(in, MIN(part, PART_OTHER));
+    begin_part(in, MIN(part, parts_count() - 1));
     return read;
 }
 
@@ -127,7 +127,7 @@ static bool take_event(reader *in, char letter, GError **error) {
     case EVENT_STACK:
         return read_stack(in, error);
     case EVENT_WAIT:
-        begin_part(in, PART_OTHER);
+        begin_part(in, parts_count() - 1);
         return true;
     case EVENT_VERTICAL_BLANK:
         close_frame(in);
@@ -177,12 +177,12 @@ cartridge_record *cartridge_play(const cartridge_options *options, const replay 
     }
     cartridge_record *record = g_new0(cartridge_record, 1);
     record->frames = g_array_new(FALSE, FALSE, sizeof(cartridge_frame));
-    size_t size = 1;
+    size_t size = machine_game->bullets.size;
     for (size_t i = 0; i < options->block_count; i++) {
         size += options->blocks[i].size;
     }
-    uint8_t *bytes = g_malloc(size);
-    reader in = {options, process, record, bytes, size, .part = PART_OTHER};
+    uint8_t *bytes = g_malloc(size + 1);
+    reader in = {options, process, record, bytes, size, .part = parts_count() - 1};
     bool played = read_events(&in, error);
     g_free(bytes);
     if (!played) {

@@ -6,6 +6,7 @@
 #ifndef OPENMSX_CARTRIDGE_H
 #define OPENMSX_CARTRIDGE_H
 
+#include "engine/descriptor/descriptor.h"
 #include "engine/host/openmsx/process.h"
 #include "engine/replay/replay.h"
 
@@ -13,21 +14,6 @@ enum {
     CARTRIDGE_CYCLES_60HZ = 59736,
     CARTRIDGE_CYCLES_50HZ = 71364
 };
-
-typedef enum {
-    PART_INPUT,
-    PART_PLAYER,
-    PART_ENEMIES,
-    PART_BULLETS,
-    PART_COLLISIONS,
-    PART_SCROLL,
-    PART_UPLOAD,
-    PART_SOUND,
-    PART_OTHER,
-    PART_COUNT
-} cartridge_part;
-
-extern const char *const cartridge_part_names[PART_COUNT];
 
 /* Something to read from the machine between ticks. */
 typedef struct {
@@ -43,11 +29,11 @@ typedef struct {
 
 typedef struct {
     uint32_t cycles;
-    uint32_t parts[PART_COUNT]; /* all is PART_OTHER unless the options say by_part */
+    uint32_t parts[PART_LIMIT]; /* all is in the last part unless the options say by_part */
     uint32_t dropped;           /* frames shown with no tick */
     uint32_t too_fast;          /* VRAM accesses */
     bool loading;               /* a scene was entered; frames missed while blank do not count */
-    uint8_t bullets;
+    uint16_t bullets;
 } cartridge_frame;
 
 typedef struct {

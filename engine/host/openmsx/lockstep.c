@@ -5,7 +5,6 @@
 #include "engine/host/machine.h"
 #include "engine/host/openmsx/profile.h"
 #include "engine/host/replay/playback.h"
-#include "game/state.h"
 
 #include <string.h>
 
@@ -27,7 +26,7 @@ static void add_block(comparison *both, cartridge_block block, void *native) {
 
 /* State comes first, since a fault there is the cause of any in the chips. */
 static void list_blocks(comparison *both) {
-    for (const state_region *r = state_regions; r < state_regions + state_region_count; r++) {
+    for (const state_region *r = machine_game->regions; r->size; r++) {
         add_block(both, (cartridge_block){DEVICE_RAM, r->name, r->size}, r->bytes);
     }
     add_block(both, (cartridge_block){DEVICE_VRAM, "VRAM", VDP_VRAM_SIZE}, machine_vdp.vram);
@@ -37,7 +36,7 @@ static void list_blocks(comparison *both) {
               machine_psg.registers);
 }
 
-/* The storm shows its dropped frames, so one of those is a cause of differences too. */
+/* A game may show its dropped frames, so one of those is a cause of differences too. */
 static char *mention_dropped_frame(const cartridge_record *record) {
     profile_faults dropped = profile_of(record).dropped;
     return dropped.count ? g_strdup_printf(", which dropped a frame at tick %u", dropped.first_tick)

@@ -1,6 +1,8 @@
 /* The profile as a picture. Each column shows the worst frame of its ticks, so no peak is lost. */
 #include "engine/host/openmsx/profile.h"
 
+#include "engine/host/openmsx/parts.h"
+
 enum {
     LEFT = 64,
     TOP = 16,
@@ -16,10 +18,10 @@ enum {
     TIME_LABELS = 6
 };
 
-/* Okabe and Ito's colours, which colour-blind people can tell apart. */
-static const char *const colours[PART_COUNT] = {"#000000", "#56B4E9", "#E69F00",
-                                                "#D55E00", "#CC79A7", "#009E73",
-                                                "#0072B2", "#F0E442", "#BBBBBB"};
+/* Okabe and Ito's colours and three of Tol's, which colour-blind people can tell apart. */
+static const char *const colours[PART_LIMIT] = {"#000000", "#56B4E9", "#E69F00", "#D55E00",
+                                                "#CC79A7", "#009E73", "#0072B2", "#F0E442",
+                                                "#BBBBBB", "#332288", "#882255", "#999933"};
 
 static int y_of(uint32_t cycles, uint64_t scale) {
     return TOP + HEIGHT - (int)(MIN(cycles, scale) * HEIGHT / scale);
@@ -68,7 +70,7 @@ static void draw_part(GString *svg, const cartridge_record *record, int part, ui
     int x = LEFT + WIDTH + LEGEND_STEP / 2;
     int y = TOP + HEIGHT - part * LEGEND_STEP;
     g_string_append_printf(svg, "V%dzM%d %dh12v-12h-12z'/>\n", TOP + HEIGHT, x, y);
-    draw_label(svg, x + LEGEND_STEP, y - 1, "start", cartridge_part_names[part]);
+    draw_label(svg, x + LEGEND_STEP, y - 1, "start", parts_at(part)->name);
 }
 
 static void draw_axes(GString *svg, uint32_t ticks, uint64_t scale) {
@@ -95,7 +97,7 @@ char *profile_plot(const cartridge_record *record) {
                            "<rect width='100%%' height='100%%' fill='white'/>\n",
                            LEFT + WIDTH + LEGEND_WIDTH, TOP + HEIGHT + BOTTOM);
     draw_axes(svg, record->frames->len, scale);
-    for (int part = PART_COUNT - 1; part >= 0; part--) {
+    for (int part = parts_count() - 1; part >= 0; part--) {
         draw_part(svg, record, part, scale);
     }
     draw_rule(svg, y_of(budget, scale), "#000000");

@@ -95,7 +95,7 @@ static bool launch(openmsx_process *process, const openmsx_options *options, con
 }
 
 static bool make_folder(openmsx_process *process, const char *machine, GError **error) {
-    process->folder = g_dir_make_tmp("thetawing-openmsx-XXXXXX", error);
+    process->folder = g_dir_make_tmp("openmsx-run-XXXXXX", error);
     if (!process->folder) {
         return false;
     }

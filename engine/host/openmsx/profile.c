@@ -1,6 +1,8 @@
 #include "engine/host/openmsx/profile.h"
 
-#define WHOLE_FRAME PART_COUNT
+#include "engine/host/openmsx/parts.h"
+
+#define WHOLE_FRAME PART_LIMIT
 
 static profile_cycles measure(const cartridge_record *record, int part) {
     profile_cycles result = {0};
@@ -32,7 +34,7 @@ static void count_faults(profile_faults *faults, uint32_t count, uint32_t tick) 
 
 profile profile_of(const cartridge_record *record) {
     profile result = {.frame = measure(record, WHOLE_FRAME)};
-    for (int part = 0; part < PART_COUNT; part++) {
+    for (int part = 0; part < parts_count(); part++) {
         result.parts[part] = measure(record, part);
     }
     for (guint tick = 0; tick < record->frames->len; tick++) {
@@ -99,8 +101,8 @@ char *profile_table(const cartridge_record *record) {
     profile figures = profile_of(record);
     GString *text = g_string_new("| part       |   mean |  worst | at tick | in worst frame |\n"
                                  "|------------|-------:|-------:|--------:|---------------:|\n");
-    for (int part = 0; figures.frame.worst && part < PART_COUNT; part++) {
-        append_row(text, cartridge_part_names[part], figures.parts[part],
+    for (int part = 0; figures.frame.worst && part < parts_count(); part++) {
+        append_row(text, parts_at(part)->name, figures.parts[part],
                    cartridge_frame_at(record, figures.frame.worst_tick)->parts[part]);
     }
     append_row(text, "frame", figures.frame, figures.frame.worst);
@@ -109,14 +111,14 @@ char *profile_table(const cartridge_record *record) {
 
 char *profile_csv(const cartridge_record *record) {
     GString *text = g_string_new("tick,loading,dropped,too_fast,bullet_count,cycles");
-    for (int part = 0; part < PART_COUNT; part++) {
-        g_string_append_printf(text, ",%s", cartridge_part_names[part]);
+    for (int part = 0; part < parts_count(); part++) {
+        g_string_append_printf(text, ",%s", parts_at(part)->name);
     }
     for (guint tick = 0; tick < record->frames->len; tick++) {
         const cartridge_frame *frame = cartridge_frame_at(record, tick);
         g_string_append_printf(text, "\n%u,%d,%u,%u,%u,%u", tick, frame->loading, frame->dropped,
                                frame->too_fast, frame->bullets, frame->cycles);
-        for (int part = 0; part < PART_COUNT; part++) {
+        for (int part = 0; part < parts_count(); part++) {
             g_string_append_printf(text, ",%u", frame->parts[part]);
         }
     }

@@ -17,11 +17,11 @@ typedef struct {
 
 typedef struct {
     profile_cycles frame;
-    profile_cycles parts[PART_COUNT];
+    profile_cycles parts[PART_LIMIT];
     profile_faults dropped;
     profile_faults too_fast;
-    uint8_t most_bullets;
-    uint8_t most_bullets_before_drop; /* the same, up to the first dropped frame */
+    uint16_t most_bullets;
+    uint16_t most_bullets_before_drop; /* the same, up to the first dropped frame */
 } profile;
 
 profile profile_of(const cartridge_record *record);

@@ -1,5 +1,7 @@
 #include "engine/host/openmsx/script.h"
 
+#include "engine/host/machine.h"
+#include "engine/host/openmsx/parts.h"
 #include "engine/host/openmsx/symbols.h"
 #include "engine/text/text.h"
 
@@ -11,19 +13,6 @@
 static const unsigned char drive_tcl[] = {
 #include "drive_tcl.inc"
     0};
-
-/* A part's time begins at each of its functions, and runs until the next one of any part. */
-static const char *const part_entries[PART_COUNT] = {
-    [PART_INPUT] = "msx_read_buttons",
-    [PART_PLAYER] = "player_tick player_fly weapons_tick weapons_fire reward_tick",
-    [PART_ENEMIES] = "boss_draw boss_tick enemies_add enemies_tick threads_tick",
-    [PART_BULLETS] = "bullets_tick field_step",
-    [PART_COLLISIONS] = "collisions_tick field_touch",
-    [PART_SCROLL] = "scroll_tick scroll_present",
-    [PART_UPLOAD] = "hud_tick hud_put field_load_tile sprites_begin sprites_present field_present",
-    [PART_SOUND] = "sound_tick",
-    [PART_OTHER] = "scene_tick",
-};
 
 /* Places in the MSX's keyboard matrix. */
 static const struct {
@@ -82,7 +71,7 @@ static void set_bytes(writer *script, const char *variable, const void *bytes, s
 }
 
 static void put_part(writer *script, int part) {
-    g_auto(GStrv) functions = g_strsplit(part_entries[part], " ", 0);
+    g_auto(GStrv) functions = g_strsplit(parts_at(part)->functions, " ", 0);
     for (char **function = functions; *function; function++) {
         put_place(script, *function);
         g_string_append_printf(script->text, " %d", part);
@@ -93,12 +82,12 @@ static void put_probes(writer *script, bool by_part) {
     set_place(script, "boot_place", "game_boot");
     set_place(script, "tick_place", "msx_read_buttons");
     set_place(script, "wait_place", "hw_wait_frame");
-    set_place(script, "load_place", "scene_enter");
+    set_place(script, "load_place", machine_game->loader ? machine_game->loader : "game_boot");
     set_number(script, "code_bank", address_of(script, "msx_code_bank"));
     set_number(script, "stack_floor", address_of(script, "msx_ram_end"));
     set_number(script, "stack_paint", SCRIPT_STACK_PAINT);
     g_string_append(script->text, "set parts {");
-    for (int part = 0; by_part && part < PART_COUNT; part++) {
+    for (int part = 0; by_part && part < parts_count(); part++) {
         put_part(script, part);
     }
     g_string_append(script->text, "}\n");
@@ -109,8 +98,12 @@ static void put_blocks(writer *script, const cartridge_options *options) {
                                           [DEVICE_VRAM] = "VRAM",
                                           [DEVICE_VDP] = "{VDP regs}",
                                           [DEVICE_PSG] = "{PSG regs}"};
-    g_string_append_printf(script->text, "set blocks {memory %u 1",
-                           address_of(script, "bullet_count"));
+    const state_region *bullets = &machine_game->bullets;
+    g_string_append(script->text, "set blocks {");
+    if (bullets->size) {
+        g_string_append_printf(script->text, "memory %u %u", address_of(script, bullets->name),
+                               bullets->size);
+    }
     for (size_t i = 0; i < options->block_count; i++) {
         const cartridge_block *block = &options->blocks[i];
         g_string_append_printf(script->text, " %s %u %zu", devices[block->device],
@@ -121,11 +114,12 @@ static void put_blocks(writer *script, const cartridge_options *options) {
 }
 
 static void put_replay(writer *script, const replay *flight) {
-    set_number(script, "setup_address", address_of(script, "game_setup"));
-    set_bytes(script, "setup", &flight->setup, sizeof flight->setup);
-    set_number(script, "high_scores_address", address_of(script, "high_scores"));
+    set_number(script, "setup_address", address_of(script, machine_game->setup.name));
+    set_bytes(script, "setup", flight->setup, the_words->setup_size);
+    set_number(script, "high_scores_address",
+               the_words->scores.count ? address_of(script, machine_game->scores.table.name) : 0);
     set_bytes(script, "high_scores", flight->high_scores,
-              (size_t)flight->high_score_count * sizeof(high_score));
+              (size_t)flight->high_score_count * the_words->scores.entry_size);
     set_number(script, "tick_total", flight->ticks);
     g_string_append(script->text, "set keys {");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {

@@ -8,7 +8,7 @@
 /* What unused stack is filled with. */
 #define SCRIPT_STACK_PAINT 0xA7
 
-/* Each tick's event carries bullet_count, and then the blocks that the options ask for. */
+/* Each tick's event carries the count of bullets, and then the blocks that the options ask for. */
 char *script_write(const cartridge_options *options, const replay *flight, GError **error);
 
 #endif

@@ -121,9 +121,9 @@ static bool can_show_stored(const replay *flight, const char *name, GError **err
 
 void playback_power_on(const replay *flight) {
     if (flight->high_score_count) {
-        machine_power_on_with_scores(&flight->setup, flight->high_scores);
+        machine_power_on_with_scores(flight->setup, flight->high_scores);
     } else {
-        machine_power_on(&flight->setup);
+        machine_power_on(flight->setup);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/host/machine.h"
 #include "engine/host/replay/frame.h"
-#include "game/run.h"
 
 #include <zlib.h>
 
@@ -48,18 +47,22 @@ uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash) {
 }
 
 static void note_result(replay *flight) {
+    game_status now = machine_game->status();
     flight->result.ticks = flight->ticks;
-    flight->result.score = machine_score();
+    flight->result.score = now.score;
     flight->result.hash = machine_state_hash();
-    flight->result.stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage;
+    flight->result.stage = now.stage;
 }
 
 recorder *recorder_new(void) {
     recorder *tape = g_new0(recorder, 1);
     tape->track = track_writer_new();
-    tape->flight = replay_new(&game_setup);
-    memcpy(tape->flight->high_scores, high_scores.entries, sizeof high_scores.entries);
-    tape->flight->high_score_count = HIGH_SCORE_COUNT;
+    tape->flight = replay_new(machine_game->setup.bytes);
+    tape->flight->high_score_count = the_words->scores.count;
+    if (the_words->scores.count) {
+        memcpy(tape->flight->high_scores, machine_game->scores.table.bytes,
+               words_score_table_size());
+    }
     tape->flight->recorded = g_get_real_time() / G_USEC_PER_SEC;
     tape->flight->has_result = true;
     note_result(tape->flight);

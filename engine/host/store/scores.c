@@ -1,26 +1,26 @@
 #include "engine/host/store/scores.h"
 
-#include "engine/replay/names.h"
+#include "engine/replay/fields.h"
 
 #define SCORES_VERSION 1
 
 void scores_insert(score_list *list, const stored_score *added) {
-    uint32_t points = score_to_number(&added->entry.points);
+    uint32_t points = words_points_of(added->entry);
     int place = 0;
     for (; place < list->count; place++) {
         const stored_score *held = &list->scores[place];
-        if (memcmp(&held->entry, &added->entry, sizeof held->entry) == 0 &&
+        if (memcmp(held->entry, added->entry, sizeof held->entry) == 0 &&
             g_str_equal(held->run_name, added->run_name)) {
             return;
         }
-        if (points > score_to_number(&held->entry.points)) {
+        if (points > words_points_of(held->entry)) {
             break;
         }
     }
-    if (place == HIGH_SCORE_COUNT) {
+    if (place == the_words->scores.count) {
         return;
     }
-    list->count = MIN(list->count + 1, HIGH_SCORE_COUNT);
+    list->count = MIN(list->count + 1, the_words->scores.count);
     for (int i = list->count - 1; i > place; i--) {
         list->scores[i] = list->scores[i - 1];
     }
@@ -29,7 +29,7 @@ void scores_insert(score_list *list, const stored_score *added) {
 
 static bool read_score(text_reader *text, score_list *list, GError **error) {
     stored_score line = {0};
-    if (!high_score_read(text, &line.entry, error)) {
+    if (!score_entry_read(text, line.entry, error)) {
         return false;
     }
     const char *run_name = text_word(text);
@@ -46,7 +46,8 @@ static bool read_score(text_reader *text, score_list *list, GError **error) {
 bool scores_parse(const char *name, GBytes *file, score_list *list, GError **error) {
     g_autoptr(text_reader) text = text_from_memory(
         name, g_bytes_get_data(file, NULL), g_bytes_get_size(file), TEXT_HASH_COMMENTS, error);
-    if (!text || !text_format_line(text, "scores", SCORES_VERSION, error)) {
+    if (!text || !text_format_line(text, the_words->name, the_words->title, "scores",
+                                   SCORES_VERSION, error)) {
         return false;
     }
     bool whole = true;
@@ -58,10 +59,10 @@ bool scores_parse(const char *name, GBytes *file, score_list *list, GError **err
 
 GString *scores_format(const score_list *list) {
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "thetawing scores %d\n", SCORES_VERSION);
-    g_string_append(out, "# score, initials, stage reached, difficulty, run\n");
+    g_string_append_printf(out, "%s scores %d\n", the_words->name, SCORES_VERSION);
+    g_string_append_printf(out, "# %s, run\n", the_words->scores.legend);
     for (int i = 0; i < list->count; i++) {
-        high_score_write(out, &list->scores[i].entry);
+        score_entry_write(out, list->scores[i].entry);
         g_string_append_printf(out, " %s\n", list->scores[i].run_name);
     }
     return out;

@@ -2,20 +2,20 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
+#include "engine/descriptor/words.h"
 #include "engine/text/file.h"
-#include "game/high_scores.h"
 
 #define SCORES_SIZE_LIMIT (64 * KIBIBYTE)
 #define RUN_NAME_SIZE 48
 
 typedef struct {
-    high_score entry;
-    char run_name[RUN_NAME_SIZE]; /* may be empty */
+    uint8_t entry[SCORE_SIZE_LIMIT]; /* the game's own struct, and then zeros */
+    char run_name[RUN_NAME_SIZE];    /* may be empty */
 } stored_score;
 
 /* Best first, and of equal scores the earlier. It starts as zeros. */
 typedef struct {
-    stored_score scores[HIGH_SCORE_COUNT];
+    stored_score scores[SCORE_COUNT_LIMIT];
     int count;
 } score_list;
 

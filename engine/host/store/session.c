@@ -3,9 +3,6 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/host/store/folder.h"
-#include "game/run.h"
-#include "game/scene.h"
-#include "game/screens/screens.h"
 
 struct session {
     store *things;
@@ -16,7 +13,7 @@ struct session {
 };
 
 static void begin_run(session *play) {
-    if (game_setup.start == START_RUN || game_setup.start == START_PRACTICE) {
+    if (machine_game->status().is_run) {
         play->run = recorder_new();
         g_free(play->run_name);
         play->run_name = store_new_run_name();
@@ -34,16 +31,16 @@ static void end_run(session *play) {
     g_clear_pointer(&play->run, recorder_free);
 }
 
-session *session_begin(store *things, const game_setup_state *setup, const char *record_path,
-                       GError **error) {
+session *session_begin(store *things, const void *setup, const char *record_path, GError **error) {
     if (record_path && !file_can_write(record_path, error)) {
         return NULL;
     }
-    high_score table[HIGH_SCORE_COUNT];
-    high_scores_set_defaults();
-    memcpy(table, high_scores.entries, sizeof table);
-    store_load_scores(things, table);
-    machine_power_on_with_scores(setup, table);
+    machine_power_on(setup);
+    if (the_words->scores.count) {
+        void *table = machine_game->scores.table.bytes;
+        store_load_scores(things, table);
+        machine_power_on_with_scores(setup, table);
+    }
 
     session *play = g_new0(session, 1);
     play->things = things;
@@ -60,13 +57,11 @@ static void record(session *play, recorder *tape, const recorded_tick *tick) {
 }
 
 void session_tick(session *play, button_mask down) {
-    uint8_t restarts = game_restarts;
-    uint8_t inserts = high_scores.inserts;
-    uint8_t stage = run.stage;
-    uint8_t phase = run.phase;
+    game_status before = machine_game->status();
     recorded_tick tick = recorder_play_tick(down);
-    bool restarted = game_restarts != restarts;
-    bool scored = high_scores.inserts != inserts && high_scores.newest;
+    game_status after = machine_game->status();
+    bool restarted = after.restarts != before.restarts;
+    bool scored = after.scores_entered != before.scores_entered && after.newest_score;
 
     record(play, play->whole, &tick);
     if (restarted) {
@@ -75,36 +70,24 @@ void session_tick(session *play, button_mask down) {
     } else {
         record(play, play->run, &tick);
         /* So that a kill or a power cut costs one stage's recording at most. */
-        if (scored || run.stage != stage || run.phase != phase) {
+        if (scored || after.milestone != before.milestone) {
             session_store_run(play);
         }
     }
     if (scored) {
-        store_add_score(play->things, &high_scores.entries[high_scores.newest - 1],
-                        play->run_name ? play->run_name : "");
+        store_add_score(play->things, after.newest_score, play->run_name ? play->run_name : "");
     }
     if (restarted) {
         begin_run(play);
     }
 }
 
-/* Leaving between the last ship, or the last boss, and the initials must not cost the score. */
-static void store_unsigned_score(session *play) {
-    bool over = scene.current == SCENE_GAME_OVER || scene.current == SCENE_ENDING ||
-                scene.current == SCENE_INITIALS ||
-                (scene.current == SCENE_TALLY && run.phase == RUN_CLEARED);
-    if (!over || run.unranked || high_scores_place(&run.points) >= HIGH_SCORE_COUNT) {
-        return;
-    }
-    if (scene.current != SCENE_INITIALS) {
-        scene_enter(SCENE_INITIALS);
-    }
-    store_add_score(play->things, &initials.entry, play->run_name);
-}
-
 bool session_end(session *play, GError **error) {
     end_run(play);
-    store_unsigned_score(play);
+    const void *score = machine_game->scores.unentered ? machine_game->scores.unentered() : NULL;
+    if (score) {
+        store_add_score(play->things, score, play->run_name ? play->run_name : "");
+    }
     g_autoptr(replay) whole = play->whole ? recorder_replay(play->whole) : NULL;
     bool written = !whole || replay_save(whole, play->record_path, error);
     recorder_free(play->whole);

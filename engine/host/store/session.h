@@ -9,8 +9,7 @@ typedef struct session session;
 
 /* Powers the machine on with the stored high scores. With a `record_path`, everything from now to
  * session_end is also recorded there; NULL is returned if that file cannot be written. */
-session *session_begin(store *things, const game_setup_state *setup, const char *record_path,
-                       GError **error);
+session *session_begin(store *things, const void *setup, const char *record_path, GError **error);
 
 /* Between two ticks the machine may be lent to a playback, if it is saved and restored. */
 void session_tick(session *play, button_mask down);

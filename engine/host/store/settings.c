@@ -7,44 +7,26 @@
 
 #define SETTINGS_VERSION 1
 
-static const settings defaults = {
-    .music_volume = SETTINGS_TOP_VOLUME,
-    .effects_volume = SETTINGS_TOP_VOLUME,
-    .smooth_motion = true,
-    .keys = {{{"Up"}},
-             {{"Down"}},
-             {{"Left"}},
-             {{"Right"}},
-             {{"Space", "Z"}},
-             {{"X", "M"}},
-             {{"Left Shift", "Right Shift"}},
-             {{"P"}},
-             {{"L"}},
-             {{"B"}},
-             {{"Tab"}},
-             {{"Q"}}},
-    .controller = {{{"dpup"}},
-                   {{"dpdown"}},
-                   {{"dpleft"}},
-                   {{"dpright"}},
-                   {{"a"}},
-                   {{"b"}},
-                   {{"x", "leftshoulder", "rightshoulder"}},
-                   {{"start"}},
-                   {{""}},
-                   {{""}},
-                   {{""}},
-                   {{"y"}}},
-};
+static void set_binding(binding *bound, const char *const names[BINDING_SLOTS]) {
+    for (int slot = 0; slot < BINDING_SLOTS && names[slot]; slot++) {
+        g_strlcpy(bound->names[slot], names[slot], BINDING_NAME_SIZE);
+    }
+}
 
 void settings_set_defaults(settings *options) {
-    *options = defaults;
+    *options = (settings){.music_volume = SETTINGS_TOP_VOLUME,
+                          .effects_volume = SETTINGS_TOP_VOLUME,
+                          .smooth_motion = true};
+    for (int bit = 0; the_words->buttons[bit].name; bit++) {
+        set_binding(&options->keys[bit], the_words->buttons[bit].keys);
+        set_binding(&options->controller[bit], the_words->buttons[bit].controller);
+    }
 }
 
 typedef struct {
     text_reader *text;
     settings options;
-    int field_lines[FIELD_COUNT]; /* where each was set, or 0 */
+    int field_lines[FIELD_LIMIT]; /* where each was set, or 0 */
     GArray *fed_lines;            /* the file's number for each line that inih was given */
     GError *error;
     int error_line;
@@ -103,8 +85,8 @@ static bool read_field(reading *in, const char *section_name, const char *key, c
     if (section == SECTION_FILE) {
         return read_version(in, key, value, error);
     }
-    if (!field_find(section, key, &index, error) ||
-        !field_parse(field_at(index), value, &in->options, error)) {
+    if (!ini_field_find(section, key, &index, error) ||
+        !ini_field_parse(ini_field_at(index), value, &in->options, error)) {
         return false;
     }
     in->field_lines[index] = text_line_number(in->text);
@@ -144,7 +126,7 @@ bool settings_parse(const char *name, GBytes *file, settings *options, GError **
     if (in.newer) {
         g_clear_error(&in.error);
         g_set_error(error, TEXT_ERROR, TEXT_ERROR_NEWER,
-                    "%s: from a newer Theta Wing; this one reads up to version %d", name,
+                    "%s: from a newer %s; this one reads up to version %d", name, the_words->title,
                     SETTINGS_VERSION);
         return false;
     }
@@ -156,18 +138,20 @@ bool settings_parse(const char *name, GBytes *file, settings *options, GError **
     return true;
 }
 
-static void write_field(GString *out, field which, const settings *options) {
-    g_autofree char *value = field_format(which, options);
+static void write_field(GString *out, ini_field which, const settings *options) {
+    g_autofree char *value = ini_field_format(which, options);
     g_string_append_printf(out, "%s =%s%s", which.key, *value ? " " : "", value);
 }
 
 GString *settings_format(const settings *options) {
-    GString *out = g_string_new("; Theta Wing's settings. Edit them here or in the game's menu.\n");
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "; %s's settings. Edit them here or in the game's menu.\n",
+                    the_words->title);
     g_string_append_printf(out, "[%s]\nversion = %d\n", section_names[SECTION_FILE],
                            SETTINGS_VERSION);
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        field which = field_at(i);
-        if (i == 0 || which.section != field_at(i - 1).section) {
+    for (int i = 0; i < ini_field_count(); i++) {
+        ini_field which = ini_field_at(i);
+        if (i == 0 || which.section != ini_field_at(i - 1).section) {
             g_string_append_printf(out, "\n[%s]\n", section_names[which.section]);
         }
         if (which.help) {
@@ -189,7 +173,7 @@ static size_t line_start(const char *text, int line) {
     return at;
 }
 
-static void rewrite_line(GString *out, int line, field which, const settings *options) {
+static void rewrite_line(GString *out, int line, ini_field which, const settings *options) {
     size_t start = line_start(out->str, line);
     size_t length = strcspn(out->str + start, "\r\n");
     g_autoptr(GString) words = g_string_new(NULL);
@@ -210,10 +194,10 @@ GString *settings_amend(GBytes *file, const settings *before, const settings *af
     GString *out = g_string_new_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file));
     const char *newline = strstr(out->str, "\r\n") ? "\r\n" : "\n";
     int last_section = SECTION_FILE;
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        field which = field_at(i);
-        g_autofree char *old_value = field_format(which, before);
-        g_autofree char *new_value = field_format(which, after);
+    for (int i = 0; i < ini_field_count(); i++) {
+        ini_field which = ini_field_at(i);
+        g_autofree char *old_value = ini_field_format(which, before);
+        g_autofree char *new_value = ini_field_format(which, after);
         if (g_str_equal(old_value, new_value)) {
             continue;
         }

@@ -2,14 +2,13 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
+#include "engine/descriptor/words.h"
 #include "engine/text/file.h"
 
 #define SETTINGS_SIZE_LIMIT (64 * KIBIBYTE)
 #define SETTINGS_SCALE_LIMIT 16
 #define SETTINGS_TOP_VOLUME 10
 
-#define SETTINGS_BUTTON_COUNT 12 /* the bits of a button_mask; names.h names them */
-#define BINDING_SLOTS 3
 #define BINDING_NAME_SIZE 32
 
 enum {
@@ -33,8 +32,8 @@ typedef struct {
     bool scanlines;
     bool no_sprite_limit;
     bool smooth_motion;
-    binding keys[SETTINGS_BUTTON_COUNT];       /* such as "Left Shift" */
-    binding controller[SETTINGS_BUTTON_COUNT]; /* such as "dpup" */
+    binding keys[BUTTON_LIMIT];       /* by bit of a button_mask; such as "Left Shift" */
+    binding controller[BUTTON_LIMIT]; /* such as "dpup" */
 } settings;
 
 void settings_set_defaults(settings *options);

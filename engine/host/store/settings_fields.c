@@ -1,7 +1,6 @@
 #include "engine/host/store/settings_fields.h"
 
-#include "engine/core/buttons.h"
-#include "engine/replay/names.h"
+#include "engine/text/text.h"
 
 const char *const section_names[] = {"file", "video", "sound", "keyboard", "controller", NULL};
 
@@ -11,7 +10,7 @@ static const char *const pixel_names[] = {[PIXELS_SQUARE] = "square", [PIXELS_TV
 static const char *const switch_names[] = {"off",  "on", "no", "yes", "false",
                                            "true", "0",  "1",  NULL};
 
-static const field plain_fields[] = {
+static const ini_field plain_fields[] = {
     {"fullscreen", NULL, offsetof(settings, fullscreen), SECTION_VIDEO, FIELD_SWITCH, 0},
     {"scale", "1 to " G_STRINGIFY(SETTINGS_SCALE_LIMIT) ", or 0 for the largest that fits",
      offsetof(settings, scale), SECTION_VIDEO, FIELD_NUMBER, SETTINGS_SCALE_LIMIT},
@@ -27,33 +26,36 @@ static const field plain_fields[] = {
      SETTINGS_TOP_VOLUME},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(plain_fields) == PLAIN_FIELD_COUNT);
-G_STATIC_ASSERT(1 << SETTINGS_BUTTON_COUNT == BUTTON_ALL + 1);
 
 #define BINDING_HELP                                                                               \
     "up to " G_STRINGIFY(BINDING_SLOTS) " of SDL's names for each, with commas between them"
 
-field field_at(int index) {
+int ini_field_count(void) {
+    return PLAIN_FIELD_COUNT + 2 * words_button_count();
+}
+
+ini_field ini_field_at(int index) {
     if (index < PLAIN_FIELD_COUNT) {
         return plain_fields[index];
     }
-    bool keyboard = index < PLAIN_FIELD_COUNT + SETTINGS_BUTTON_COUNT;
-    size_t button = (size_t)(index - PLAIN_FIELD_COUNT) % SETTINGS_BUTTON_COUNT;
+    bool keyboard = index < PLAIN_FIELD_COUNT + words_button_count();
+    size_t button = (size_t)((index - PLAIN_FIELD_COUNT) % words_button_count());
     size_t first = keyboard ? offsetof(settings, keys) : offsetof(settings, controller);
-    return (field){.key = button_names[button],
-                   .help = button == 0 ? BINDING_HELP : NULL,
-                   .offset = first + button * sizeof(binding),
-                   .section = keyboard ? SECTION_KEYBOARD : SECTION_CONTROLLER,
-                   .kind = FIELD_BINDING};
+    return (ini_field){.key = the_words->buttons[button].name,
+                       .help = button == 0 ? BINDING_HELP : NULL,
+                       .offset = first + button * sizeof(binding),
+                       .section = keyboard ? SECTION_KEYBOARD : SECTION_CONTROLLER,
+                       .kind = FIELD_BINDING};
 }
 
-bool field_find(int section, const char *key, int *index, GError **error) {
-    const char *keys[FIELD_COUNT + 1] = {0};
+bool ini_field_find(int section, const char *key, int *index, GError **error) {
+    const char *keys[FIELD_LIMIT + 1] = {0};
     int first = 0;
     int count = 0;
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        first += field_at(i).section < section;
-        if (field_at(i).section == section) {
-            keys[count++] = field_at(i).key;
+    for (int i = 0; i < ini_field_count(); i++) {
+        first += ini_field_at(i).section < section;
+        if (ini_field_at(i).section == section) {
+            keys[count++] = ini_field_at(i).key;
         }
     }
     bool found = text_parse_keyword(key, "setting", keys, index, error);
@@ -128,7 +130,7 @@ static char *format_binding(const binding *bound) {
     return g_string_free(out, FALSE);
 }
 
-bool field_parse(field which, const char *value, settings *options, GError **error) {
+bool ini_field_parse(ini_field which, const char *value, settings *options, GError **error) {
     void *target = (char *)options + which.offset;
     const char *word = *value ? value : NULL;
     int index = 0;
@@ -148,7 +150,7 @@ bool field_parse(field which, const char *value, settings *options, GError **err
     }
 }
 
-char *field_format(field which, const settings *options) {
+char *ini_field_format(ini_field which, const settings *options) {
     const void *source = (const char *)options + which.offset;
     switch (which.kind) {
     case FIELD_SWITCH:

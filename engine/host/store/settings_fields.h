@@ -28,17 +28,18 @@ typedef struct {
     int section;
     field_kind kind;
     int max; /* of a number; the least is 0 */
-} field;
+} ini_field;
 
 #define PLAIN_FIELD_COUNT 8
-#define FIELD_COUNT (PLAIN_FIELD_COUNT + 2 * SETTINGS_BUTTON_COUNT)
+#define FIELD_LIMIT (PLAIN_FIELD_COUNT + 2 * BUTTON_LIMIT)
 
 /* Fields are in the order of their sections. */
-field field_at(int index);
-bool field_find(int section, const char *key, int *index, GError **error);
+int ini_field_count(void);
+ini_field ini_field_at(int index);
+bool ini_field_find(int section, const char *key, int *index, GError **error);
 
 /* A wrong value changes nothing. */
-bool field_parse(field which, const char *value, settings *options, GError **error);
-char *field_format(field which, const settings *options);
+bool ini_field_parse(ini_field which, const char *value, settings *options, GError **error);
+char *ini_field_format(ini_field which, const settings *options);
 
 #endif

@@ -103,7 +103,7 @@ void store_wait(store *things) {
 store *store_open(const char *folder) {
     store *things = g_new0(store, 1);
     things->folder =
-        folder ? g_strdup(folder) : g_build_filename(g_get_user_data_dir(), "thetawing", NULL);
+        folder ? g_strdup(folder) : g_build_filename(g_get_user_data_dir(), the_words->name, NULL);
     things->writer = g_thread_pool_new(run_job, things, 1, TRUE, NULL);
     things->finished = g_async_queue_new();
     things->notices = g_async_queue_new_full(g_free);
@@ -122,7 +122,7 @@ void store_close(store *things) {
     }
     g_thread_pool_free(things->writer, FALSE, TRUE);
     for (char *notice = NULL; (notice = store_take_notice(things)); g_free(notice)) {
-        fprintf(stderr, "thetawing: %s\n", notice);
+        fprintf(stderr, "%s: %s\n", the_words->name, notice);
     }
     g_async_queue_unref(things->finished);
     g_async_queue_unref(things->notices);

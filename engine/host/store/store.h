@@ -10,7 +10,8 @@
 
 typedef struct store store;
 
-/* With NULL, the platform's usual folder: $XDG_DATA_HOME/thetawing. It is made on first write. */
+/* With NULL, the platform's usual folder: the game's name in $XDG_DATA_HOME. It is made on first
+ * write. */
 store *store_open(const char *folder);
 
 /* Finishes the writes that are waiting, and prints the notices that nobody took to stderr. */
@@ -33,10 +34,10 @@ void store_load_settings(store *things, settings *options);
 void store_save_settings(store *things, const settings *options);
 
 /* Inserts the stored scores into a table that holds the game's defaults. */
-void store_load_scores(store *things, high_score table[HIGH_SCORE_COUNT]);
+void store_load_scores(store *things, void *table);
 
 /* Merges one score into the stored ones. `run_name` is the run that made it. */
-void store_add_score(store *things, const high_score *entry, const char *run_name);
+void store_add_score(store *things, const void *entry, const char *run_name);
 
 /* A name that no other run has, from any running copy. Free it. */
 char *store_new_run_name(void);

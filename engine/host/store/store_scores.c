@@ -26,19 +26,21 @@ bool store_read_scores(store *things, score_list *list, char **writable) {
     return all_whole;
 }
 
-void store_load_scores(store *things, high_score table[HIGH_SCORE_COUNT]) {
+void store_load_scores(store *things, void *table) {
+    uint8_t *entries = table;
+    size_t size = the_words->scores.entry_size;
     store_wait(things);
     score_list stored = {0};
     store_read_scores(things, &stored, NULL);
-    score_list merged = {.count = HIGH_SCORE_COUNT};
-    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
-        merged.scores[i].entry = table[i];
+    score_list merged = {.count = the_words->scores.count};
+    for (int i = 0; i < merged.count; i++) {
+        memcpy(merged.scores[i].entry, entries + (size_t)i * size, size);
     }
     for (int i = 0; i < stored.count; i++) {
         scores_insert(&merged, &stored.scores[i]);
     }
-    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
-        table[i] = merged.scores[i].entry;
+    for (int i = 0; i < merged.count; i++) {
+        memcpy(entries + (size_t)i * size, merged.scores[i].entry, size);
     }
 }
 
@@ -57,8 +59,9 @@ static bool write_score(store *things, void *data, GError **error) {
     return file_write(path, out->str, out->len, error);
 }
 
-void store_add_score(store *things, const high_score *entry, const char *run_name) {
-    stored_score added = {.entry = *entry};
+void store_add_score(store *things, const void *entry, const char *run_name) {
+    stored_score added = {0};
+    memcpy(added.entry, entry, the_words->scores.entry_size);
     g_strlcpy(added.run_name, run_name, RUN_NAME_SIZE);
     scores_insert(&things->new_scores, &added);
     score_list *copy = g_new(score_list, 1);

@@ -5,22 +5,8 @@
 
 #include <string.h>
 
-#define ROW_DEFAULTS SETTINGS_BUTTON_COUNT
-
-/* By bit of a button_mask. */
-static const char *const labels[SETTINGS_BUTTON_COUNT + 1] = {"Up",
-                                                              "Down",
-                                                              "Left",
-                                                              "Right",
-                                                              "Fire",
-                                                              "Bomb",
-                                                              "Slow",
-                                                              "Pause",
-                                                              "Aim Lab",
-                                                              "Bullet storm",
-                                                              "Enemy aim",
-                                                              "Back to title",
-                                                              "Restore the defaults"};
+/* The row after those of the buttons. */
+#define ROW_DEFAULTS words_button_count()
 
 static const char *const control_labels[CONTROL_COUNT] = {
     [SDL_CONTROLLER_BUTTON_A] = "A",
@@ -61,7 +47,7 @@ static const char *label_of(const menu *panel, const char *name) {
 }
 
 static int row_count(G_GNUC_UNUSED const menu *panel) {
-    return G_N_ELEMENTS(labels);
+    return ROW_DEFAULTS + 1;
 }
 
 static const char *help_of(const menu *panel) {
@@ -75,7 +61,9 @@ static const char *help_of(const menu *panel) {
 }
 
 static void describe(const menu *panel, int row, menu_row *shown) {
-    g_strlcpy(shown->label, labels[row], sizeof shown->label);
+    g_strlcpy(shown->label,
+              row == ROW_DEFAULTS ? "Restore the defaults" : the_words->buttons[row].label,
+              sizeof shown->label);
     if (row == ROW_DEFAULTS) {
         return;
     }
@@ -116,11 +104,11 @@ static void rebind(menu *panel, const char *pressed) {
     char name[BINDING_NAME_SIZE] = {0};
     g_strlcpy(name, pressed, sizeof name);
     char *target = current_slot(panel);
-    for (int button = 0; button < SETTINGS_BUTTON_COUNT; button++) {
+    for (int button = 0; button < words_button_count(); button++) {
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             char *other = bindings(panel, &panel->host->options)[button].names[slot];
             if (other != target && *other && means_the_same(panel, other, name)) {
-                desktop_say(panel->host, "Taken from %s", labels[button]);
+                desktop_say(panel->host, "Taken from %s", the_words->buttons[button].label);
                 memcpy(other, target, BINDING_NAME_SIZE);
             }
         }

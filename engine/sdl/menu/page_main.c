@@ -15,7 +15,7 @@ static const struct {
     {"Keyboard", "See and change the keys", &page_keyboard, NULL},
     {"Controller", "See and change a controller's buttons", &page_controller, NULL},
     {"Replays", "Watch, save and export your runs", NULL, page_replays_enter},
-    {"Quit", "Leave Theta Wing", NULL, quit},
+    {"Quit", "Leave the game", NULL, quit},
 };
 
 static int row_count(G_GNUC_UNUSED const menu *panel) {

@@ -3,7 +3,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/host/replay/film.h"
-#include "engine/replay/names.h"
+#include "engine/replay/fields.h"
 #include "engine/sdl/chores.h"
 #include "engine/sdl/viewer.h"
 
@@ -28,10 +28,17 @@ static void describe_entry(const stored_run *entry, menu_row *shown) {
         return;
     }
     g_snprintf(shown->cells[0], MENU_TEXT_SIZE, "%u%s", result->score, entry->place ? place : "");
-    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s",
-               result->stage < STAGE_CLEARED ? "stage " : "", reached_names[result->stage]);
-    g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s  %s",
-               difficulty_names[entry->head->setup.difficulty], length);
+    const char *stage = the_words->stages ? the_words->stages[result->stage] : "";
+    g_snprintf(shown->cells[1], MENU_TEXT_SIZE, "%s%s", g_ascii_isdigit(*stage) ? "stage " : "",
+               stage);
+    g_autoptr(GString) setup = g_string_new(NULL);
+    for (const game_field *member = the_words->setup; member->name; member++) {
+        if (member->listed) {
+            field_write(setup, member, entry->head->setup);
+            g_string_append(setup, "  ");
+        }
+    }
+    g_snprintf(shown->cells[2], MENU_TEXT_SIZE, "%s%s", setup->str, length);
     shown->cell_count = MENU_CELLS;
 }
 

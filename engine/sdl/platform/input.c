@@ -10,7 +10,7 @@ static int key_code(const char *name) {
 
 static button_mask bound_to(const binding *bindings, int (*code_of)(const char *), int code) {
     button_mask bound = 0;
-    for (int button = 0; button < SETTINGS_BUTTON_COUNT; button++) {
+    for (int button = 0; button < words_button_count(); button++) {
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             const char *name = bindings[button].names[slot];
             if (*name && code_of(name) == code) {

@@ -14,12 +14,16 @@ static bool runs_unseen(void) {
     return (!asked || !*asked) && g_strv_contains(unseen, SDL_GetCurrentVideoDriver());
 }
 
-static const unsigned char icon_png[] = {
-#include "icon_png.inc"
-};
+static const void *icon_png;
+static size_t icon_size;
 
-static void set_icon(window *view) {
-    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(icon_png, sizeof icon_png), SDL_TRUE);
+void window_set_icon(const void *png, size_t size) {
+    icon_png = png;
+    icon_size = size;
+}
+
+static void show_icon(window *view) {
+    SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(icon_png, (int)icon_size), SDL_TRUE);
     SDL_SetWindowIcon(view->handle, icon);
     SDL_FreeSurface(icon);
 }
@@ -38,7 +42,7 @@ static SDL_Point size_at(int display, int scale, int pixels) {
 }
 
 bool window_find_display(GError **error) {
-    SDL_SetHint("SDL_APP_NAME", "Theta Wing");
+    SDL_SetHint("SDL_APP_NAME", the_words->title);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return failure_from_sdl(error, "no display");
     }
@@ -57,7 +61,7 @@ bool window_open(window *view, int scale, int pixels, GError **error) {
     SDL_Point size = size_at(0, scale, pixels);
     view->scale = scale;
     view->handle = SDL_CreateWindow(
-        "Theta Wing", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        the_words->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!view->handle) {
         return failure_from_sdl(error, "cannot open a window");
@@ -68,7 +72,9 @@ bool window_open(window *view, int scale, int pixels, GError **error) {
     }
     SDL_SetRenderDrawBlendMode(view->renderer, SDL_BLENDMODE_BLEND);
     SDL_SetWindowMinimumSize(view->handle, VDP_WIDTH, VDP_HEIGHT);
-    set_icon(view);
+    if (icon_png) {
+        show_icon(view);
+    }
     SDL_ShowWindow(view->handle);
     SDL_StopTextInput(); /* or an input method would take the letter keys */
     return true;

@@ -38,4 +38,7 @@ int window_refresh_rate(const window *view);
 /* What has been drawn and not yet presented. Free it with SDL_FreeSurface. */
 SDL_Surface *window_capture(const window *view);
 
+/* For the windows opened from now on. The bytes are not copied. */
+void window_set_icon(const void *png, size_t size);
+
 #endif

@@ -1,5 +1,4 @@
 file(GLOB sources CONFIGURE_DEPENDS "*.c" "*/*.c")
-list(FILTER sources EXCLUDE REGEX "/asset_image\\.c$")
 
 add_library(tw_asset_compiler STATIC ${sources})
 target_link_libraries(tw_asset_compiler PUBLIC

@@ -3,6 +3,7 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/playback.h"
 #include "game/desktop/commands/commands.h"
+#include "game/game.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,16 +1,11 @@
-/* The program's commands. Each is a declaration here and a line in main.c's table. */
+/* Theta Wing's own commands. Each is a declaration here and a line in main.c's table. */
 #ifndef DESKTOP_COMMANDS_H
 #define DESKTOP_COMMANDS_H
 
-#include "engine/sdl/cli.h"
+#include "engine/sdl/commands/commands.h"
 
-cli_run command_play;
 cli_run command_lab;
-cli_run command_replay;
 cli_run command_aim;
-cli_run command_music;
-cli_run command_lockstep;
-cli_run command_profile;
 cli_run command_bench;
 
 /* Those of `thetawing aim` that have a file of their own. */

@@ -8,6 +8,7 @@
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/paint.h"
 #include "game/desktop/lab/reading.h"
+#include "game/game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,7 +156,7 @@ static bool open_window(lab_view **view, const lab_words *words, GError **error)
         return false;
     }
     set_up_arena(words); /* again, because play has powered the machine on afresh */
-    game.lab = lab_window_open(host, g_steal_pointer(view));
+    game.overlay = lab_window_open(host, g_steal_pointer(view));
     while (!host->quit) {
         play_frame(&game, desktop_wait(host));
         desktop_present(host);

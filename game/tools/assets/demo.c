@@ -4,18 +4,20 @@
 #include "engine/replay/replay.h"
 #include "engine/text/file.h"
 #include "game/demo.h"
+#include "game/host/descriptor.h"
 
 bool demo_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {
+    the_words = &thetawing_words;
     g_autoptr(replay) flight = replay_load(path, error);
     if (!flight) {
         return false;
     }
-    if (flight->setup.start != START_RUN && flight->setup.start != START_PRACTICE) {
+    if (SETUP_OF(flight)->start != START_RUN && SETUP_OF(flight)->start != START_PRACTICE) {
         return file_refuse(error, path, "a demo must start a run or a practice");
     }
-    flight->setup.start = START_DEMO;
+    SETUP_OF(flight)->start = START_DEMO;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_byte_array_append(bytes, (const uint8_t *)&flight->setup, sizeof flight->setup);
+    g_byte_array_append(bytes, flight->setup, sizeof(game_setup_state));
     uint32_t tick = 0;
     for (guint i = 0; i < flight->spans->len && bytes->len < HW_BANK_SIZE; i++) {
         const replay_span *span = &g_array_index(flight->spans, replay_span, i);

@@ -1,5 +1,5 @@
 add_library(tw_pilot STATIC flicker.c pilot.c record.c sight.c survey.c)
-target_link_libraries(tw_pilot PUBLIC tw_host)
+target_link_libraries(tw_pilot PUBLIC tw_game tw_host)
 
 add_executable(pilot main.c)
 target_link_libraries(pilot PRIVATE tw_pilot)

@@ -1,5 +1,7 @@
 /* The test pilot's commands. docs/difficulty.md describes them. */
-#include "engine/replay/names.h"
+#include "engine/host/asset_image.h"
+#include "engine/host/machine.h"
+#include "game/host/descriptor.h"
 #include "game/stages.h"
 #include "game/tools/pilot/record.h"
 #include "game/tools/pilot/survey.h"
@@ -97,6 +99,8 @@ static int record(const char *what, const char *path) {
 }
 
 int main(int argc, char **argv) {
+    machine_insert(&thetawing);
+    machine_set_assets(asset_image, asset_image_size);
     if (argc == 4 && g_str_equal(argv[1], "record")) {
         return record(argv[2], argv[3]);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/text/text.h"
+#include "game/game.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/tools/pilot/pilot.h"

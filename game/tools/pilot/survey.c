@@ -1,6 +1,7 @@
 #include "game/tools/pilot/survey.h"
 
 #include "engine/host/machine.h"
+#include "game/game.h"
 #include "game/play/boss.h"
 #include "game/rules.h"
 #include "game/run.h"

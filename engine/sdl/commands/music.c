@@ -1,8 +1,9 @@
-/* thetawing music: lists the tunes and effects, or renders one to a WAV file. */
+/* The `music` command: lists the tunes and effects, or renders one to a WAV file. */
 #include "engine/core/sound_format.h"
+#include "engine/descriptor/words.h"
 #include "engine/host/jukebox.h"
+#include "engine/sdl/commands/commands.h"
 #include "engine/text/file.h"
-#include "game/desktop/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,7 +56,7 @@ int command_music(int argc, const char **argv) {
     g_autoptr(GArray) pieces = jukebox_list();
     if (!g_ascii_strcasecmp(name, LIST)) {
         if (path || seconds) {
-            cli_usage_error("name the tune to render; 'thetawing music' lists them");
+            cli_usage_error("name the tune to render; '%s music' lists them", the_words->name);
         }
         return list_pieces(pieces);
     }

@@ -1,5 +1,5 @@
 /* The assembler includes the file in an instant; a C array of this size takes seconds. */
-#include "engine/tools/assets/asset_image.h"
+#include "engine/host/asset_image.h"
 
 __asm__(".pushsection .rodata\n"
         ".globl asset_image, asset_image_size\n"

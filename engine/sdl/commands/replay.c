@@ -1,13 +1,13 @@
-/* thetawing replay: a replay in a window, on the cartridge, or unseen into a file. */
+/* The `replay` command: a replay in a window, on the cartridge, or unseen into a file. */
 #include "engine/host/machine.h"
 #include "engine/host/openmsx/cartridge.h"
 #include "engine/host/replay/film.h"
 #include "engine/host/replay/recorder.h"
+#include "engine/sdl/commands/cartridge.h"
+#include "engine/sdl/commands/commands.h"
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
-#include "game/desktop/commands/cartridge.h"
-#include "game/desktop/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,24 +1,24 @@
-/* thetawing lockstep and thetawing profile: a replay on the cartridge, in an unseen openMSX. */
-#include "game/desktop/commands/cartridge.h"
+/* The `lockstep` and `profile` commands: a replay on the cartridge, in an unseen openMSX. */
+#include "engine/sdl/commands/cartridge.h"
 
 #include "engine/host/openmsx/lockstep.h"
 #include "engine/host/openmsx/profile.h"
-#include "game/desktop/commands/commands.h"
+#include "engine/sdl/commands/commands.h"
 
 #include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define ROM_NAME "thetawing.rom"
 #define ROM_HELP "another cartridge, with its .sym file beside it"
 #define MACHINE_HELP "an openMSX machine's name or .xml file (default " OPENMSX_DEFAULT_MACHINE ")"
 
 char *cartridge_default_rom(void) {
+    g_autofree char *name = g_strconcat(the_words->name, ".rom", NULL);
     char *folder = SDL_GetBasePath();
-    g_autofree char *beside = g_build_filename(folder ? folder : ".", ROM_NAME, NULL);
+    g_autofree char *beside = g_build_filename(folder ? folder : ".", name, NULL);
     g_autofree char *installed =
-        g_build_filename(folder ? folder : ".", "..", "share", "thetawing", ROM_NAME, NULL);
+        g_build_filename(folder ? folder : ".", "..", "share", the_words->name, name, NULL);
     SDL_free(folder);
     return g_strdup(g_file_test(installed, G_FILE_TEST_EXISTS) ? installed : beside);
 }

@@ -1,0 +1,1 @@
+add_library(tw_descriptor STATIC words.c)

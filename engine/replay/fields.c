@@ -1,0 +1,85 @@
+#include "engine/replay/fields.h"
+
+bool field_read(text_reader *text, const game_field *member, void *holder, GError **error) {
+    const char *noun = member->noun ? member->noun : member->name;
+    int value = 0;
+    if (member->choices ? !text_keyword(text, noun, member->choices, &value, error)
+                        : !text_integer(text, noun, member->min, member->max, &value, error)) {
+        return false;
+    }
+    field_set(member, holder, value - member->base);
+    return true;
+}
+
+void field_write(GString *out, const game_field *member, const void *holder) {
+    int value = field_get(member, holder);
+    if (member->choices) {
+        g_string_append(out, member->choices[value]);
+    } else {
+        g_string_append_printf(out, "%d", value + member->base);
+    }
+}
+
+int score_limit(void) {
+    int limit = 0;
+    for (int i = 0; i < the_words->scores.digits; i++) {
+        limit = limit * 10 + 9;
+    }
+    return limit ? limit : G_MAXINT;
+}
+
+static bool is_initial(char letter) {
+    return g_ascii_isalnum(letter) || letter == '.' || letter == '-';
+}
+
+static bool read_initials(text_reader *text, char *initials, GError **error) {
+    int length = the_words->scores.initials;
+    const char *word = text_word(text);
+    bool valid = word && strlen(word) == (size_t)length;
+    for (int i = 0; valid && i < length; i++) {
+        valid = is_initial(word[i]);
+        initials[i] = g_ascii_toupper(word[i]);
+    }
+    return valid || text_fail(text, error, "initials must be %d of A-Z, 0-9, '.' and '-'", length);
+}
+
+bool score_entry_read(text_reader *text, void *entry, GError **error) {
+    const score_words *scores = &the_words->scores;
+    int points = 0;
+    if (!text_integer(text, "the score", 0, score_limit(), &points, error) ||
+        !read_initials(text, (char *)entry + scores->digits, error)) {
+        return false;
+    }
+    for (int i = scores->digits - 1; i >= 0; i--, points /= 10) {
+        ((uint8_t *)entry)[i] = (uint8_t)(points % 10);
+    }
+    for (const game_field *detail = scores->details; detail->name; detail++) {
+        if (!field_read(text, detail, entry, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static size_t widest_choice(const game_field *member) {
+    size_t width = 0;
+    for (const char *const *choice = member->choices; choice && *choice; choice++) {
+        width = MAX(width, strlen(*choice));
+    }
+    return width;
+}
+
+void score_entry_write(GString *out, const void *entry) {
+    const score_words *scores = &the_words->scores;
+    g_string_append_printf(out, "%*u %.*s", scores->digits, words_points_of(entry),
+                           scores->initials, (const char *)entry + scores->digits);
+    size_t column = out->len;
+    for (const game_field *detail = scores->details; detail->name; detail++) {
+        while (out->len < column) {
+            g_string_append_c(out, ' ');
+        }
+        g_string_append_c(out, ' ');
+        column = out->len + widest_choice(detail);
+        field_write(out, detail, entry);
+    }
+}

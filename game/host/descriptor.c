@@ -1,0 +1,88 @@
+#include "game/host/descriptor.h"
+
+#include "asset_ids.h"
+#include "game/run.h"
+#include "game/scene.h"
+#include "game/screens/screens.h"
+#include "game/stages.h"
+#include "game/state.h"
+
+uint32_t score_to_number(const score *points) {
+    uint32_t number = 0;
+    for (int i = 0; i < SCORE_DIGITS; i++) {
+        number = number * 10 + points->digits[i];
+    }
+    return number;
+}
+
+score score_from_number(uint32_t number) {
+    score points;
+    for (int i = SCORE_DIGITS - 1; i >= 0; i--) {
+        points.digits[i] = (uint8_t)(number % 10);
+        number /= 10;
+    }
+    return points;
+}
+
+static game_status status(void) {
+    bool is_playing = run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
+    return (game_status){
+        .score = score_to_number(&run.points),
+        .stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage,
+        .restarts = game_restarts,
+        .is_run = game_setup.start == START_RUN || game_setup.start == START_PRACTICE ||
+                  game_setup.start == START_BOSS_RUSH,
+        .milestone = (uint16_t)(run.stage << 8 | run.phase),
+        .is_playing = is_playing,
+        .is_fighting = is_playing && !scene.paused &&
+                       (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS),
+        .scores_entered = high_scores.inserts,
+        .newest_score = high_scores.newest ? &high_scores.entries[high_scores.newest - 1] : NULL,
+    };
+}
+
+/* Leaving between the last ship, or the last boss, and the initials must not cost the score. */
+static const void *unentered_score(void) {
+    bool over = scene.current == SCENE_GAME_OVER || scene.current == SCENE_ENDING ||
+                scene.current == SCENE_INITIALS ||
+                (scene.current == SCENE_TALLY && run.phase == RUN_CLEARED);
+    if (!over || run.unranked || high_scores_place(&run.points) >= HIGH_SCORE_COUNT) {
+        return NULL;
+    }
+    if (scene.current != SCENE_INITIALS) {
+        scene_enter(SCENE_INITIALS);
+    }
+    return &initials.entry;
+}
+
+static int highest(const game_field *member) {
+    return member->offset == offsetof(game_setup_state, stage) ? stages_count() : member->max;
+}
+
+static const game_part parts[] = {
+    {"input", "msx_read_buttons"},
+    {"player", "player_tick player_fly weapons_tick weapons_fire reward_tick"},
+    {"enemies", "boss_draw boss_tick enemies_add enemies_tick threads_tick"},
+    {"bullets", "bullets_tick field_step"},
+    {"collisions", "collisions_tick field_touch"},
+    {"scroll", "scroll_tick scroll_present"},
+    {"upload", "hud_tick hud_put field_load_tile sprites_begin sprites_present field_present"},
+    {"sound", "sound_tick"},
+    {"other", "scene_tick"},
+    {0},
+};
+
+const game_descriptor thetawing = {
+    .words = &thetawing_words,
+    .boot = game_boot,
+    .tick = game_tick,
+    .status = status,
+    .regions = state_regions,
+    .setup = KEPT(game_setup),
+    .highest = highest,
+    .scores = {KEPT(high_scores), game_restart, unentered_score},
+    .sound_names = ASSET_SOUND_NAMES,
+    .loader = "scene_enter",
+    .parts = parts,
+    .bullets = STATE(bullet_count),
+};
