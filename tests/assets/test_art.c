@@ -1,11 +1,13 @@
 /* The pack, PNG colours, sprites and pictures. */
 #include "engine/core/hardware.h"
+#include "engine/core/video.h"
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/sprite.h"
 #include "tests/assets/sketch.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
+#include <zlib.h>
 
 static void assert_compiles_to(asset_compiler *compile, const image *picture,
                                const uint8_t *expected, size_t size) {
@@ -110,7 +112,7 @@ static void files_that_are_not_usable_pngs_are_refused(void **state) {
         const char *message;
     } files[] = {{"GIF89a", 6, "a.png: not a PNG file"},
                  {"", 0, "a.png: not a PNG file"},
-                 {huge, 12, "a.png: cannot be read"},
+                 {huge, 12, "a.png: not a PNG file"},
                  {huge, sizeof huge, "a.png: 65536x1 pixels; the limit is 4096"}};
     GError *error = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -118,6 +120,62 @@ static void files_that_are_not_usable_pngs_are_refused(void **state) {
         assert_null(image_load("a.png", &error));
         assert_refused(&error, files[i].message);
     }
+}
+
+static void magenta_is_the_background_of_a_picture_with_no_transparency(void **state) {
+    (void)state;
+    uint32_t pixels[] = {0xFFFF00FF, 0xFFFFFFFF, 0xFF000000};
+    sketch_save_pixels("a.png", 3, 1, pixels);
+    g_autoptr(image) picture = image_load("a.png", NULL);
+    assert_memory_equal(picture->pixels, ((uint8_t[]){COLOUR_CLEAR, COLOUR_WHITE, COLOUR_BLACK}),
+                        3);
+
+    pixels[2] = 0;
+    sketch_save_pixels("a.png", 3, 1, pixels);
+    GError *error = NULL;
+    assert_null(image_load("a.png", &error));
+    assert_refused(&error, "a.png: #FF00FF at 0,0 is not an MSX colour; it is the background only");
+}
+
+static void a_sprite_that_its_author_cannot_have_meant_is_refused(void **state) {
+    (void)state;
+    g_autoptr(image) doubled = image_new(64, 32);
+    sketch_row(doubled, 6, 8, "FFFF");
+    sketch_row(doubled, 6, 9, "FFFF");
+    assert_art_refused(sprite_compile, doubled,
+                       "a.png: 64x32 pixels, each drawn 2 times its size; export it at 32x16");
+
+    g_autoptr(image) on_black = image_new(16, 16);
+    memset(on_black->pixels, COLOUR_BLACK, 16 * 16);
+    sketch_row(on_black, 6, 8, "FFF");
+    assert_art_refused(sprite_compile, on_black, "a.png: no pixel is transparent");
+}
+
+static void add_chunk(GByteArray *png, const char *type, const guint8 *bytes, guint32 size) {
+    guint32 length = GUINT32_TO_BE(size);
+    g_byte_array_append(png, (const guint8 *)&length, sizeof length);
+    guint start = png->len;
+    g_byte_array_append(g_byte_array_append(png, (const guint8 *)type, 4), bytes, size);
+    guint32 sum = GUINT32_TO_BE((guint32)crc32(0, png->data + start, size + 4));
+    g_byte_array_append(png, (const guint8 *)&sum, sizeof sum);
+}
+
+static void a_png_that_unpacks_to_more_than_its_size_is_refused(void **state) {
+    (void)state;
+    static const guint8 one_grey_pixel[] = {0, 0, 0, 1, 0, 0, 0, 1, 8, 0, 0, 0, 0};
+    static guint8 zeros[MEBIBYTE];
+    guint8 packed[4 * KIBIBYTE];
+    uLongf size = sizeof packed;
+    assert_int_equal(compress(packed, &size, zeros, sizeof zeros), Z_OK);
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    g_byte_array_append(png, (const guint8 *)"\x89PNG\r\n\x1a\n", 8);
+    add_chunk(png, "IHDR", one_grey_pixel, sizeof one_grey_pixel);
+    add_chunk(png, "IDAT", packed, (guint32)size);
+    add_chunk(png, "IEND", zeros, 0);
+    assert_true(file_write("a.png", png->data, png->len, NULL));
+    GError *error = NULL;
+    assert_null(image_load("a.png", &error));
+    assert_refused(&error, "a.png: holds more data than its 1x1 pixels");
 }
 
 static void a_sprite_becomes_layers_of_frames_in_the_chips_order(void **state) {
@@ -180,6 +238,9 @@ int main(void) {
         cmocka_unit_test(other_msx_palettes_give_the_same_colours),
         cmocka_unit_test(pixels_that_the_chip_cannot_show_are_refused),
         cmocka_unit_test(files_that_are_not_usable_pngs_are_refused),
+        cmocka_unit_test(magenta_is_the_background_of_a_picture_with_no_transparency),
+        cmocka_unit_test(a_sprite_that_its_author_cannot_have_meant_is_refused),
+        cmocka_unit_test(a_png_that_unpacks_to_more_than_its_size_is_refused),
         cmocka_unit_test(a_sprite_becomes_layers_of_frames_in_the_chips_order),
         cmocka_unit_test(sprites_that_break_a_rule_are_refused),
         cmocka_unit_test(a_picture_stores_each_tile_once_and_no_clear_one),

@@ -1,8 +1,9 @@
 /* Maps as Tiled saves them, and what a map's author is told.
  *
- * The folder tiled/ holds one map, xml_map.tmx, as Tiled 1.8.2 saved it in each format, and as its
- * tmxrasterizer drew it. The map has every flip, nested groups with offsets, hidden layers and a
- * tileset with margin and spacing. */
+ * The folder tiled/ holds three maps in several formats, and each as Tiled 1.8.2's tmxrasterizer
+ * drew it. The first has every flip, nested groups with offsets, hidden layers and a tileset with
+ * margin and spacing. `features` has tiles larger than the grid, a drawing offset, a transparent
+ * colour, a collection of images, a repeated image layer, tile objects and a template. */
 #include "engine/core/video.h"
 #include "engine/tools/assets/scenery/tiled.h"
 #include "tests/assets/sketch.h"
@@ -28,30 +29,63 @@ static image *load_changed(const char *old, const char *new, GError **error) {
     return tiled_load(NULL, "m.tmj", error);
 }
 
-static void every_json_format_shows_what_tiled_draws(void **state) {
+static void every_format_shows_what_tiled_draws(void **state) {
     (void)state;
-    static const char *const maps[] = {SAVED "csv.tmj", SAVED "base64.tmj", SAVED "gzip.tmj",
-                                       SAVED "zlib.tmj"};
-    g_autoptr(image) drawn = image_load(SAVED "rendered.png", NULL);
-    assert_non_null(drawn);
-    size_t pixels = (size_t)drawn->width * (size_t)drawn->height;
-    for (size_t i = 0; i < pixels; i++) {
-        drawn->pixels[i] = drawn->pixels[i] == COLOUR_CLEAR ? COLOUR_BLACK : drawn->pixels[i];
-    }
+    static const char *const maps[][2] = {
+        {SAVED "csv.tmj", SAVED "rendered.png"},
+        {SAVED "base64.tmj", SAVED "rendered.png"},
+        {SAVED "gzip.tmj", SAVED "rendered.png"},
+        {SAVED "zlib.tmj", SAVED "rendered.png"},
+        {SAVED "zlib.tmx", SAVED "rendered.png"},
+        {SAVED "zstd.tmx", SAVED "rendered.png"},
+        {SAVED "xml_tileset.tmj", SAVED "rendered.png"},
+        {SAVED "features.tmx", SAVED "features.png"},
+        {SAVED "features.tmj", SAVED "features.png"},
+        {SAVED "infinite.tmx", SAVED "infinite.png"},
+        {SAVED "infinite.tmj", SAVED "infinite.png"},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
-        g_autoptr(image) picture = tiled_load(NULL, maps[i], NULL);
-        assert_non_null(picture);
-        assert_memory_equal(picture, drawn, sizeof(image) + pixels);
+        g_autoptr(image) drawn = image_load(maps[i][1], NULL);
+        assert_non_null(drawn);
+        size_t pixels = (size_t)drawn->width * (size_t)drawn->height;
+        for (size_t at = 0; at < pixels; at++) {
+            drawn->pixels[at] =
+                drawn->pixels[at] == COLOUR_CLEAR ? COLOUR_BLACK : drawn->pixels[at];
+        }
+        g_autoptr(GError) error = NULL;
+        g_autoptr(image) picture = tiled_load(NULL, maps[i][0], &error);
+        assert_string_equal(error ? error->message : "", "");
+        if (picture->height != drawn->height ||
+            memcmp(picture->pixels, drawn->pixels, pixels) != 0) {
+            fail_msg("%s differs from Tiled's picture", maps[i][0]);
+        }
     }
 }
 
-static void what_tiled_saves_as_xml_is_refused(void **state) {
+static void a_mistake_in_xml_is_named_with_its_line(void **state) {
     (void)state;
-    GError *error = NULL;
-    assert_null(tiled_load(NULL, SAVED "xml_map.tmx", &error));
-    assert_refused(&error, "xml_map.tmx:1: this is XML");
-    assert_null(tiled_load(NULL, SAVED "xml_tileset.tmj", &error));
-    assert_refused(&error, "marks.tsx:1: this is XML");
+    static const char *const mistakes[][4] = {
+        {"infinite.tmx", "\"tiles\"", "\"tiles\" mode=\"multiply\"",
+         "m.tmx:4: layer 'tiles' has the Blend Mode 'multiply'"},
+        {"infinite.tmx", ",0,2</chunk>", ",\n0,9</chunk>",
+         "m.tmx:8: tile 9, in column 15 of row 15"},
+        {"infinite.tmx", "x=\"0\"", "x=\"1\"", "m.tmx:2: the map is 33 tiles wide; paint or erase"},
+        {"infinite.tmx", "</layer>", "</map>", "m.tmx:9: not valid XML: mismatched tag"},
+        {"infinite.tmx", "<map ", "<!DOCTYPE map [<!ENTITY a \"b\">]><map ",
+         "m.tmx:2: not valid XML: a DOCTYPE"},
+        {"features.tmx", "x=\"101\"", "x=\"101\" rotation=\"45\"",
+         "m.tmx:17: give this object a Rotation of 0"},
+        {"features.tmx", " trans=\"ff00ff\"", "", "make it the Transparent Color in Tiled"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+        g_autofree char *path = g_strconcat(SAVED, mistakes[i][0], NULL);
+        g_autofree char *changed = replace_all(read_whole(path), mistakes[i][1], mistakes[i][2]);
+        g_autoptr(GBytes) bytes = bytes_of(changed);
+        GError *error = NULL;
+        g_autoptr(json_file) map = json_parse(NULL, SAVED "m.tmx", bytes, &error);
+        g_autoptr(image) picture = map ? tiled_draw(map, &error) : NULL;
+        assert_refused(&error, mistakes[i][3]);
+    }
 }
 
 static void harmless_differences_give_the_same_picture(void **state) {
@@ -78,32 +112,28 @@ static void harmless_differences_give_the_same_picture(void **state) {
 static void each_mistake_is_named_with_its_line(void **state) {
     (void)state;
     static const char *const mistakes[][3] = {
-        {"{\"type\": \"map\"", "<?xml", "m.tmj:1: this is XML"},
+        {"{\"type\": \"map\"", "<?xml", "m.tmj:1: not valid XML"},
         {"\"height\": 3", "\"height\": three", "m.tmj:5: not valid JSON"},
         {"2]}]}", "2]}]}}", "m.tmj:17: not valid JSON"},
         {"\"layers\"", "\"tiles\"", "m.tmj:1: not a Tiled map"},
         {"orthogonal", "isometric", "m.tmj:2: in Map Properties set Orientation"},
-        {"false", "true", "m.tmj:3: in Map Properties turn Infinite off"},
         {"\"width\": 4", "\"width\": 5", "m.tmj:4: the map is 5 tiles wide; use Resize Map"},
         {"\"width\": 4", "\"width\": \"4\"", "m.tmj:4: \"width\" must be a whole number"},
         {"\"height\": 3", "\"height\": 2", "m.tmj:5: the map is 2 tiles high"},
         {"\"height\": 3", "\"height\": 129", "make it from 3 to 128"},
-        {"\"tileheight\": 64", "\"tileheight\": 8", "m.tmj:6: in Map Properties set Tile Width"},
-        {"\"image\"", "\"name\"", "m.tmj:8: the tileset has no image of its own"},
-        {"sheet.png", "gone.png", "m.tmj:9: ./gone.png: cannot be read"},
+        {"\"tilewidth\": 64", "\"tilewidth\": 24", "m.tmj:6: in Map Properties set Tile Width"},
+        {"sheet.png", "gone.png", "m.tmj:9: ./gone.png: No such"},
         {"\"image\": \"sheet.png\"", "\"source\": \"gone.tsj\"", "m.tmj:9: ./gone.tsj: No such"},
-        {"\"tileheight\":64", "\"tileheight\":8", "m.tmj:10: set the tileset's Tile Width"},
         {MARGIN, "\"margin\": -1", "m.tmj:11: \"margin\" must be a whole number"},
-        {MARGIN, "\"transparentcolor\": \"#ff00ff\"", "m.tmj:11: turn off the tileset's"},
-        {MARGIN, "\"tileoffset\": {\"y\": 4}", "m.tmj:11: set the tileset's Drawing Offset"},
         {MARGIN, "\"tiles\": [{\"id\": 1, \"animation\": []}]", "the frames of tile 1"},
-        {LAYER, "\"type\": \"imagelayer\"", "m.tmj:13: only tile layers are drawn"},
-        {LAYER, "\"type\": \"objectgroup\", \"objects\": [{\"gid\": 1}]", ":13: a tile placed as"},
-        {OPACITY, "\"opacity\": 0.5", "m.tmj:14: set the layer's Opacity to 1"},
-        {OPACITY, "\"parallaxy\": 2", "m.tmj:14: set the layer's Parallax Factor to 1"},
-        {OPACITY, "\"tintcolor\": \"#ff0000\"", "m.tmj:14: unset the layer's Tint Color"},
+        {LAYER, "\"type\": \"hologram\"", "m.tmj:13: this kind of layer is not drawn"},
+        {LAYER, "\"type\": \"objectgroup\", \"objects\": [{\"gid\": 7}]",
+         ":13: this object's tile"},
+        {OPACITY, "\"opacity\": 0.5", "m.tmj:14: set the Opacity of layer '' to 1"},
+        {OPACITY, "\"parallaxy\": 2", "m.tmj:14: set the Parallax Factor of layer '' to 1"},
+        {OPACITY, "\"tintcolor\": \"#ff0000\"", "m.tmj:14: unset the Tint Color"},
+        {OPACITY, "\"mode\": \"add\"", "m.tmj:14: layer '' has the Blend Mode 'add'"},
         {OPACITY, "\"offsetx\": 0.5", "m.tmj:14: \"offsetx\" must be a whole number"},
-        {DATA, "\"compression\": \"zstd\", \"x\": [", "m.tmj:15: this compression is not read"},
         {DATA, "\"data\": \"AAAA\", \"x\": [", "m.tmj:15: the layer's data is damaged"},
         {DATA, "\"compression\": \"zlib\", \"data\": \"eJwA\", \"x\": [", "data is damaged"},
         {"0, 2]", "2]", "m.tmj:15: the layer has 11 cells and the map 12"},
@@ -137,8 +167,8 @@ static void maps_past_the_limits_are_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_json_format_shows_what_tiled_draws),
-        cmocka_unit_test(what_tiled_saves_as_xml_is_refused),
+        cmocka_unit_test(every_format_shows_what_tiled_draws),
+        cmocka_unit_test(a_mistake_in_xml_is_named_with_its_line),
         cmocka_unit_test(harmless_differences_give_the_same_picture),
         cmocka_unit_test(each_mistake_is_named_with_its_line),
         cmocka_unit_test(maps_past_the_limits_are_refused),

@@ -45,9 +45,12 @@ fuzz_target(mml SOURCES engine/tools/assets/music_*.c
             SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)
 fuzz_target(tiled SOURCES engine/tools/assets/image.c engine/tools/assets/sources.c
                           engine/tools/assets/mistakes.c
-                          engine/tools/assets/scenery/json.c engine/tools/assets/scenery/tile*.c
-                          engine/tools/assets/scenery/layer_data.c
-            SEEDS tests/assets/maps/*.tmj PACKAGES CJSON ZLIB RUNS 5000)
+                          engine/tools/assets/palette.c engine/chips/vdp*.c
+                          engine/tools/assets/scenery/json.c engine/tools/assets/scenery/xml.c
+                          engine/tools/assets/scenery/tile*.c engine/tools/assets/scenery/layer*.c
+                          engine/tools/assets/scenery/canvas.c
+            SEEDS tests/assets/maps/*.tmj tests/assets/maps/*.tmx
+            PACKAGES CJSON EXPAT ZLIB ZSTD RUNS 5000)
 fuzz_target(waves SOURCES game/tools/waves/*.c engine/tools/assets/pack.c
                           engine/tools/assets/palette.c
                           engine/chips/vdp*.c engine/aim/patterns.c tests/play/toy_pack.c

@@ -4,8 +4,10 @@
 #include "tests/fuzz/fuzz.h"
 
 /* Every tileset has this picture: reading PNG files is SDL2_image's work. */
-image *image_load(const char *path, GError **error) {
-    (void)path;
+image *image_decode(const char *name, GBytes *png, uint32_t key, GError **error) {
+    (void)name;
+    (void)png;
+    (void)key;
     (void)error;
     image *sheet = image_new(130, 67);
     sheet->pixels[0] = COLOUR_WHITE;
@@ -15,8 +17,8 @@ image *image_load(const char *path, GError **error) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(json_file) map = json_parse("input", bytes, &error);
-    g_autoptr(image) picture = map ? tiled_draw(NULL, map, &error) : NULL;
+    g_autoptr(json_file) map = json_parse(NULL, "input", bytes, &error);
+    g_autoptr(image) picture = map ? tiled_draw(map, &error) : NULL;
     if (picture) {
         g_assert_cmpint(picture->width, ==, SCREEN_WIDTH);
         g_assert_cmpint(picture->height % 8, ==, 0);

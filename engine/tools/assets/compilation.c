@@ -12,17 +12,22 @@
 
 #include <string.h>
 
-static asset_handle blank_scenery(asset_pack *pack) {
+static asset_handle blank_scenery(asset_pack *pack, const char *path) {
     g_autoptr(image) blank = image_new(SCREEN_WIDTH, TILED_HEIGHT_LIMIT);
     asset_handle handle = 0;
-    scenery_compile_picture(pack, blank, "", &handle, NULL);
+    scenery_compile_picture(pack, blank, path, &handle, NULL);
     return handle;
 }
 
 static const asset_kind engine_kinds[] = {
-    {"sprite", "sprites", {".png"}, sprite_compile, sprite_stand_in},
-    {"picture", "pictures", {".png"}, picture_compile, picture_stand_in},
-    {"scenery", "scenery", {".tmj", ".tmx"}, scenery_compile, blank_scenery},
+    {"sprite", "sprites", {".png"}, sprite_compile, sprite_stand_in, NULL},
+    {"picture", "pictures", {".png"}, picture_compile, picture_stand_in, NULL},
+    {"scenery",
+     "scenery",
+     {".tmj", ".tmx", ".json", ".xml"},
+     scenery_compile,
+     blank_scenery,
+     tiled_is_map},
 };
 
 static const char *supply(void *context, const char *kind, const char *name, asset_handle *handle) {
@@ -134,7 +139,7 @@ const asset_kind *compilation_kind_of(const compilation *run, const source_file 
         const asset_kind *kind = run->kinds->pdata[i];
         for (int j = 0; j < KIND_EXTENSIONS && kind->extensions[j]; j++) {
             if (source_is(file, kind->folder, kind->extensions[j])) {
-                return kind;
+                return !kind->recognise || kind->recognise(file->path) ? kind : NULL;
             }
         }
     }
@@ -175,7 +180,7 @@ asset_handle compilation_compile(compilation *run, const char *kind, source_file
     g_autoptr(GError) error = NULL;
     asset_handle *handle = g_new0(asset_handle, 1);
     if (!its->compile(run->pack, file->path, handle, &error)) {
-        *handle = its->stand_in ? its->stand_in(run->pack) : 0;
+        *handle = its->stand_in ? its->stand_in(run->pack, file->path) : 0;
     }
     /* With no room left, what a file asks for seems to be missing. */
     if (!pack_is_full(run->pack)) {

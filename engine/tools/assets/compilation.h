@@ -16,7 +16,9 @@ typedef struct {
     const char *extensions[KIND_EXTENSIONS];
     asset_compiler *compile;
     /* Adds something to use in place of a faulty file, so that what uses it is still checked. */
-    asset_handle (*stand_in)(asset_pack *pack);
+    asset_handle (*stand_in)(asset_pack *pack, const char *path);
+    /* If other files share its extensions: whether this is one of the kind. Otherwise NULL. */
+    bool (*recognise)(const char *path);
 } asset_kind;
 
 typedef struct {

@@ -6,9 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    IMAGE_SIDE_LIMIT = 4096
-};
+#define IMAGE_FILE_LIMIT ((size_t)8 << 20)
+#define IMAGE_NO_KEY 0xFFFFFFFFU
 
 typedef struct {
     int width;
@@ -21,7 +20,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(image, g_free)
 /* Wholly transparent. */
 image *image_new(int width, int height);
 
+/* A sprite or a picture. If it has no transparency, its magenta (#FF00FF) is transparent. */
 image *image_load(const char *path, GError **error);
+
+/* A picture of a map's, which may be larger. The colour `key`, as 0xRRGGBB, is transparent. */
+image *image_decode(const char *name, GBytes *png, uint32_t key, GError **error);
 
 static inline uint8_t image_at(const image *picture, int x, int y) {
     return picture->pixels[y * picture->width + x];

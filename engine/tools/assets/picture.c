@@ -61,7 +61,8 @@ bool picture_compile(asset_pack *pack, const char *path, asset_handle *handle, G
     return true;
 }
 
-asset_handle picture_stand_in(asset_pack *pack) {
+asset_handle picture_stand_in(asset_pack *pack, const char *path) {
+    (void)path;
     enum {
         ROWS = 4
     };

@@ -7,6 +7,6 @@
 asset_compiler picture_compile;
 
 /* A column of four blank tiles, to use in place of a faulty file. */
-asset_handle picture_stand_in(asset_pack *pack);
+asset_handle picture_stand_in(asset_pack *pack, const char *path);
 
 #endif

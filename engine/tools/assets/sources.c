@@ -17,6 +17,7 @@ struct asset_sources {
     char *roots[LAYER_COUNT]; /* absolute, with no links; NULL for no mod */
     GPtrArray *files;
     GHashTable *by_relative;
+    size_t work;
 };
 
 /* A folder that is still to be listed. */
@@ -186,6 +187,10 @@ source_file *sources_take(asset_sources *sources, const char *relative) {
         file->used = true;
     }
     return file;
+}
+
+size_t sources_count_work(asset_sources *sources, size_t work) {
+    return sources->work += work;
 }
 
 bool source_is(const source_file *file, const char *folder, const char *extension) {

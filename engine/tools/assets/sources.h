@@ -46,6 +46,9 @@ char *sources_beside(asset_sources *sources, const char *path, const char *name,
 /* Whether the file at this path, as a source_file gave it, is the mod's. `sources` may be NULL. */
 bool sources_in_mod(const asset_sources *sources, const char *path);
 
+/* Adds to a running total, by which compilers limit their work on all the files, and returns it. */
+size_t sources_count_work(asset_sources *sources, size_t work);
+
 /* A name as names are compared: in lower case, with '_' for a space or a '-'. Free it. */
 char *sources_name(const char *name);
 

@@ -3,11 +3,51 @@
 #include "engine/core/sprites.h"
 #include "engine/text/file.h"
 #include "engine/tools/assets/palette.h"
+#include "engine/tools/assets/png.h"
 #include "engine/tools/assets/tile.h"
+
+#include <string.h>
 
 enum {
     LAYER_LIMIT = 2
 };
+
+/* An editor's "export at 200%" gives a strip whose every pixel is a square of several. */
+static bool is_enlarged(const image *strip) {
+    int scale = strip->height / SPRITE_SIZE;
+    if (scale < 2 || strip->width % (scale * SPRITE_SIZE)) {
+        return false;
+    }
+    bool has_detail = false;
+    for (int y = 0; y < strip->height; y++) {
+        for (int x = 0; x < strip->width; x++) {
+            uint8_t colour = image_at(strip, x, y);
+            if (colour != image_at(strip, x - x % scale, y - y % scale)) {
+                return false;
+            }
+            has_detail |= colour != image_at(strip, x - x % SPRITE_SIZE, y - y % SPRITE_SIZE);
+        }
+    }
+    return has_detail;
+}
+
+static bool check_intent(const image *strip, const char *path, GError **error) {
+    if (is_enlarged(strip)) {
+        int scale = strip->height / SPRITE_SIZE;
+        return file_refuse(error, path,
+                           "%dx%d pixels, each drawn %d times its size; export it at %dx%d (or, if "
+                           "these are frames of %d pixels, put them in one row)",
+                           strip->width, strip->height, scale, strip->width / scale, SPRITE_SIZE,
+                           SPRITE_SIZE);
+    }
+    size_t area = (size_t)strip->width * (size_t)strip->height;
+    bool is_plain = memcmp(strip->pixels, strip->pixels + 1, area - 1) == 0;
+    return is_plain || memchr(strip->pixels, COLOUR_CLEAR, area) ||
+           file_refuse(error, path,
+                       "no pixel is transparent, so it would fly as a %s square; make the "
+                       "background transparent, or magenta (#FF00FF)",
+                       palette_colour_name(strip->pixels[0]));
+}
 
 static bool find_layers(const image *strip, sprite_sheet *sheet, const char *path, GError **error) {
     int area[COLOUR_WHITE + 1] = {0};
@@ -63,7 +103,7 @@ bool sprite_compile(asset_pack *pack, const char *path, asset_handle *handle, GE
                            strip->width, strip->height, SPRITE_SIZE, SPRITE_SIZE);
     }
     sprite_sheet sheet = {0};
-    if (!find_layers(strip, &sheet, path, error)) {
+    if (!check_intent(strip, path, error) || !find_layers(strip, &sheet, path, error)) {
         return false;
     }
     int frames = (strip->width / SPRITE_SIZE) * (strip->height / SPRITE_SIZE);
@@ -85,13 +125,11 @@ bool sprite_compile(asset_pack *pack, const char *path, asset_handle *handle, GE
     return true;
 }
 
-asset_handle sprite_stand_in(asset_pack *pack) {
-    enum {
-        FRAMES = 4
-    };
-    const struct {
-        sprite_sheet sheet;
-        uint8_t patterns[FRAMES][SPRITE_SIZE * SPRITE_SIZE / 8];
-    } blank = {.sheet = {.frames = FRAMES, .layers = 1, .colours = {COLOUR_WHITE}}};
+asset_handle sprite_stand_in(asset_pack *pack, const char *path) {
+    g_autoptr(GBytes) png = file_read(path, IMAGE_FILE_LIMIT, NULL);
+    size_t width = 0;
+    size_t height = 0;
+    size_t frames = png && png_size(png, &width, &height) && height ? width / height : 1;
+    const sprite_sheet blank = {.frames = (uint8_t)CLAMP(frames, 1, SPRITE_SLOTS), .layers = 1};
     return pack_add(pack, &blank, sizeof blank);
 }

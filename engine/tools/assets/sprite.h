@@ -6,7 +6,8 @@
 
 asset_compiler sprite_compile;
 
-/* Four blank frames, to use in place of a faulty file. */
-asset_handle sprite_stand_in(asset_pack *pack);
+/* A sheet to use in place of a faulty file: blank, with as many frames as the file seems to have.
+ */
+asset_handle sprite_stand_in(asset_pack *pack, const char *path);
 
 #endif

@@ -15,10 +15,10 @@
 #define ENDING_FILE "ending.txt"
 
 static const asset_kind game_kinds[] = {
-    {"boss", "bosses", {".png"}, picture_compile, picture_stand_in},
-    {"waves", "waves", {".waves"}, waves_compile, NULL},
-    {"card", "cards", {".card"}, NULL, NULL}, /* compiled with its stage */
-    {"demo", "demo", {".twr"}, demo_compile, NULL},
+    {"boss", "bosses", {".png"}, picture_compile, picture_stand_in, NULL},
+    {"waves", "waves", {".waves"}, waves_compile, NULL, NULL},
+    {"card", "cards", {".card"}, NULL, NULL, NULL}, /* compiled with its stage */
+    {"demo", "demo", {".twr"}, demo_compile, NULL, NULL},
 };
 
 static uint8_t method_of(const asset_pack *pack, asset_handle waves) {

@@ -1,11 +1,15 @@
 #include "engine/tools/assets/scenery/json.h"
 
 #include "engine/text/file.h"
+#include "engine/tools/assets/scenery/xml.h"
 
 #include <math.h>
 #include <string.h>
 
 #define SIZE_LIMIT (8 * MEBIBYTE)
+#define WORK_LIMIT (400 * MEBIBYTE)
+#define OPENING_COST (32 * KIBIBYTE)
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\r\n"
 
 static int line_at(const char *text, const char *place) {
@@ -16,39 +20,70 @@ static int line_at(const char *text, const char *place) {
     return line;
 }
 
-json_file *json_parse(const char *path, GBytes *bytes, GError **error) {
-    size_t size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
+static bool parse_text(json_file *file, const char *data, size_t size, GError **error) {
     if (size == 0 || memchr(data, '\0', size)) {
-        file_set_error(error, path, size ? "not UTF-8 text" : "the file is empty");
-        return NULL;
+        return file_refuse(error, file->path, size ? "not UTF-8 text" : "the file is empty");
     }
-    json_file *file = g_new(json_file, 1);
-    file->path = g_strdup(path);
     file->text = g_strndup(data, size);
+    const char *start = file->text;
+    start += g_str_has_prefix(start, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    if (start[strspn(start, BLANKS)] == '<') {
+        return xml_parse(file, data, size, error);
+    }
     const char *end = file->text;
     file->root = cJSON_ParseWithOpts(file->text, &end, true);
     if (!file->root) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s:%d: %s", path,
-                    line_at(file->text, end),
-                    *end == '<' ? "this is XML; in Tiled, use Save As and choose the JSON format"
-                                : "not valid JSON");
-        json_free(file);
-        return NULL;
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s:%d: not valid JSON", file->path,
+                    line_at(file->text, end));
     }
-    return file;
+    return file->root != NULL;
 }
 
-json_file *json_load(const char *path, GError **error) {
+json_file *json_parse(asset_sources *sources, const char *path, GBytes *bytes, GError **error) {
+    g_autoptr(json_file) file = g_new0(json_file, 1);
+    file->sources = sources;
+    file->path = g_strdup(path);
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (!json_spend(file, OPENING_COST + JSON_PARSING_COST * size, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return NULL;
+    }
+    return parse_text(file, data, size, error) ? g_steal_pointer(&file) : NULL;
+}
+
+json_file *json_load(asset_sources *sources, const char *path, GError **error) {
     g_autoptr(GBytes) bytes = file_read(path, SIZE_LIMIT, error);
-    return bytes ? json_parse(path, bytes, error) : NULL;
+    return bytes ? json_parse(sources, path, bytes, error) : NULL;
+}
+
+json_file *json_load_named(const json_file *file, const cJSON *object, const char *name,
+                           GError **error) {
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *path =
+        sources_beside(file->sources, file->path, json_text(object, name), &cause);
+    json_file *named = path ? json_load(file->sources, path, &cause) : NULL;
+    if (!named) {
+        json_set_error(file, object, name, error, "%s", cause->message);
+    }
+    return named;
 }
 
 void json_free(json_file *file) {
     cJSON_Delete(file->root);
+    g_clear_pointer(&file->lines, g_hash_table_unref);
     g_free(file->text);
     g_free(file->path);
     g_free(file);
+}
+
+bool json_spend(const json_file *file, size_t pixels, GError **error) {
+    if (file->sources && sources_count_work(file->sources, pixels) > WORK_LIMIT) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "the maps and their pictures are too large together; use smaller ones");
+        return false;
+    }
+    return true;
 }
 
 /* How many values begin before this one in the text. */
@@ -81,16 +116,25 @@ static const char *skip_values(const char *text, size_t count) {
     return text + strspn(text, BLANKS);
 }
 
+static int line_of(const json_file *file, const cJSON *value) {
+    if (!file->lines) {
+        return line_at(file->text, skip_values(file->text, values_before(file->root, value)));
+    }
+    /* In a row of cells only the first has a line of its own, and so has the first of all. */
+    while (value && !g_hash_table_contains(file->lines, value)) {
+        value = value->prev;
+    }
+    return value ? *(const int *)g_hash_table_lookup(file->lines, value) : 1;
+}
+
 void json_set_error(const json_file *file, const cJSON *object, const char *name, GError **error,
                     const char *format, ...) {
     const cJSON *member = cJSON_GetObjectItem(object, name);
-    const char *place =
-        skip_values(file->text, values_before(file->root, member ? member : object));
     va_list arguments;
     va_start(arguments, format);
     g_propagate_prefixed_error(
         error, g_error_new_valist(G_FILE_ERROR, G_FILE_ERROR_FAILED, format, arguments),
-        "%s:%d: ", file->path, line_at(file->text, place));
+        "%s:%d: ", file->path, line_of(file, member ? member : object));
     va_end(arguments);
 }
 
@@ -106,6 +150,19 @@ double json_number(const cJSON *object, const char *name, double fallback) {
 
 bool json_text_is(const cJSON *object, const char *name, const char *text) {
     return g_ascii_strcasecmp(json_text(object, name), text) == 0;
+}
+
+bool json_colour(const cJSON *object, const char *name, uint32_t *rgb) {
+    const char *text = json_text(object, name);
+    text += *text == '#';
+    text += strlen(text) == strlen("ffRRGGBB") && g_ascii_strncasecmp(text, "ff", 2) == 0 ? 2 : 0;
+    guint64 value = 0;
+    if (strlen(text) != strlen("RRGGBB") ||
+        !g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT32, &value, NULL)) {
+        return false;
+    }
+    *rgb = (uint32_t)value;
+    return true;
 }
 
 bool json_integer(const json_file *file, const cJSON *object, const char *name, int min, int max,

@@ -1,20 +1,35 @@
-/* A JSON file read by cJSON, whose values can still be traced to their lines. */
+/* One of Tiled's files as a tree of JSON, whose values can still be traced to their lines. */
 #ifndef ASSETS_JSON_H
 #define ASSETS_JSON_H
 
+#include "engine/tools/assets/sources.h"
+
 #include <cJSON.h>
-#include <glib.h>
-#include <stdbool.h>
+#include <stdint.h>
+
+/* How an image that is inside the file begins, in place of a file's name. */
+#define JSON_PNG_PREFIX "data:image/png;base64,"
+
+enum {
+    JSON_PARSING_COST = 4 /* for json_spend: of a byte parsed, or a pixel or a cell decoded */
+};
 
 typedef struct {
+    asset_sources *sources; /* where the files that it names are; or NULL */
     char *path;
-    char *text;
     cJSON *root;
+    char *text;        /* if it was saved as JSON */
+    GHashTable *lines; /* if it was saved as XML: the line of a value */
 } json_file;
 
-/* path stands for the bytes in messages. */
-json_file *json_parse(const char *path, GBytes *bytes, GError **error);
-json_file *json_load(const char *path, GError **error);
+/* The bytes are JSON or XML, whatever the path's extension. */
+json_file *json_parse(asset_sources *sources, const char *path, GBytes *bytes, GError **error);
+json_file *json_load(asset_sources *sources, const char *path, GError **error);
+
+/* Loads the file whose name is this member of an object. */
+json_file *json_load_named(const json_file *file, const cJSON *object, const char *name,
+                           GError **error);
+
 void json_free(json_file *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_file, json_free)
 
@@ -28,6 +43,13 @@ void json_set_error(const json_file *file, const cJSON *object, const char *name
 const char *json_text(const cJSON *object, const char *name);
 double json_number(const cJSON *object, const char *name, double fallback);
 bool json_text_is(const cJSON *object, const char *name, const char *text);
+
+/* A member such as "#ff00ff", as 0xRRGGBB. False, leaving *rgb alone, if it is no opaque colour. */
+bool json_colour(const cJSON *object, const char *name, uint32_t *rgb);
+
+/* Counts work, in pixels drawn, against a limit for all the maps of the sources together, so that
+ * a small file cannot ask for hours of it. The error is the cause alone. */
+bool json_spend(const json_file *file, size_t pixels, GError **error);
 
 /* A member that is a whole number from min to max. One that is absent counts as 0. */
 bool json_integer(const json_file *file, const cJSON *object, const char *name, int min, int max,

@@ -3,9 +3,12 @@
 #include <math.h>
 #include <string.h>
 #include <zlib.h>
+#include <zstd.h>
 
 enum {
-    ZLIB_OR_GZIP = MAX_WBITS + 32
+    ZLIB_OR_GZIP = MAX_WBITS + 32,
+    CELL_LIMIT = 1 << 17, /* in a layer: four times what the highest map of 8x8 tiles has */
+    CELL_COST = 16 * JSON_PARSING_COST
 };
 
 static bool read_numbers(const json_file *map, const cJSON *data, uint32_t *cells, size_t count,
@@ -36,24 +39,25 @@ static bool inflate_exactly(uint8_t *packed, size_t packed_size, void *bytes, si
     return whole;
 }
 
-static bool read_base64(const json_file *map, const cJSON *layer, uint32_t *cells, size_t count,
-                        GError **error) {
-    bool is_packed =
-        json_text_is(layer, "compression", "zlib") || json_text_is(layer, "compression", "gzip");
-    if (!is_packed && *json_text(layer, "compression")) {
-        return json_refuse(map, layer, "compression", error,
-                           "this compression is not read; in Map Properties set Tile Layer Format "
-                           "to CSV or to Base64 (zlib compressed)");
+static bool unpack(const cJSON *layer, uint8_t *stored, size_t stored_size, void *bytes,
+                   size_t size) {
+    if (json_text_is(layer, "compression", "zstd")) {
+        return ZSTD_decompress(bytes, size, stored, stored_size) == size;
     }
+    if (*json_text(layer, "compression")) {
+        return inflate_exactly(stored, stored_size, bytes, size);
+    }
+    return stored_size == size && memcpy(bytes, stored, size);
+}
+
+/* `part` is the layer or one of its chunks. */
+static bool read_base64(const json_file *map, const cJSON *layer, const cJSON *part,
+                        uint32_t *cells, size_t count, GError **error) {
     size_t stored_size = 0;
-    g_autofree uint8_t *stored = g_base64_decode(json_text(layer, "data"), &stored_size);
-    size_t size = count * sizeof *cells;
-    if (is_packed ? !inflate_exactly(stored, stored_size, cells, size) : stored_size != size) {
-        return json_refuse(map, layer, "data", error,
+    g_autofree uint8_t *stored = g_base64_decode(json_text(part, "data"), &stored_size);
+    if (!unpack(layer, stored, stored_size, cells, count * sizeof *cells)) {
+        return json_refuse(map, part, "data", error,
                            "the layer's data is damaged, or is not the map's %zu cells", count);
-    }
-    if (!is_packed) {
-        memcpy(cells, stored, size);
     }
     for (size_t i = 0; i < count; i++) {
         cells[i] = GUINT32_FROM_LE(cells[i]);
@@ -61,9 +65,78 @@ static bool read_base64(const json_file *map, const cJSON *layer, uint32_t *cell
     return true;
 }
 
-bool layer_data_read(const json_file *map, const cJSON *layer, uint32_t *cells, size_t count,
-                     GError **error) {
-    const cJSON *data = cJSON_GetObjectItem(layer, "data");
-    return cJSON_IsArray(data) ? read_numbers(map, data, cells, count, error)
-                               : read_base64(map, layer, cells, count, error);
+typedef struct {
+    const json_file *map;
+    const cJSON *layer;
+    GArray *cells;
+    size_t counted; /* empty ones too */
+} layer_reading;
+
+static bool read_part(layer_reading *read, const cJSON *part, layer_cell corner, int columns,
+                      int rows, GError **error) {
+    const json_file *map = read->map;
+    size_t count = (size_t)columns * (size_t)rows;
+    read->counted += count;
+    if (read->counted > CELL_LIMIT) {
+        return json_refuse(map, read->layer, NULL, error, "a layer of more than %d cells",
+                           CELL_LIMIT);
+    }
+    g_autofree uint32_t *ids = g_new0(uint32_t, count);
+    const cJSON *data = cJSON_GetObjectItem(part, "data");
+    if (cJSON_IsArray(data) ? !read_numbers(map, data, ids, count, error)
+                            : !read_base64(map, read->layer, part, ids, count, error)) {
+        return false;
+    }
+    const cJSON *number = cJSON_IsArray(data) ? data->child : NULL;
+    for (int i = 0; i < (int)count; i++, number = number ? number->next : NULL) {
+        layer_cell cell = {corner.column + i % columns, corner.row + i / columns, ids[i],
+                           number ? number : data};
+        if (cell.id) {
+            g_array_append_val(read->cells, cell);
+        }
+    }
+    return true;
+}
+
+static bool read_chunk(layer_reading *read, const cJSON *chunk, GError **error) {
+    const json_file *map = read->map;
+    layer_cell corner = {0};
+    int columns = 0;
+    int rows = 0;
+    return json_integer(map, chunk, "x", G_MININT16, G_MAXINT16, &corner.column, error) &&
+           json_integer(map, chunk, "y", G_MININT16, G_MAXINT16, &corner.row, error) &&
+           json_integer(map, chunk, "width", 1, G_MAXINT16, &columns, error) &&
+           json_integer(map, chunk, "height", 1, G_MAXINT16, &rows, error) &&
+           read_part(read, chunk, corner, columns, rows, error);
+}
+
+static bool read_layer(layer_reading *read, int columns, int rows, GError **error) {
+    const cJSON *chunks = cJSON_GetObjectItem(read->layer, "chunks");
+    bool is_infinite = cJSON_IsTrue(cJSON_GetObjectItem(read->map->root, "infinite"));
+    if (!chunks && (!is_infinite || cJSON_HasObjectItem(read->layer, "data"))) {
+        return read_part(read, read->layer, (layer_cell){0}, columns, rows, error);
+    }
+    const cJSON *chunk = NULL;
+    cJSON_ArrayForEach(chunk, chunks) {
+        if (!read_chunk(read, chunk, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+GArray *layer_data_read(const json_file *map, const cJSON *layer, int columns, int rows,
+                        GError **error) {
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(layer_cell));
+    layer_reading read = {map, layer, cells, 0};
+    if (!read_layer(&read, columns, rows, error)) {
+        return NULL;
+    }
+    g_autoptr(GError) cause = NULL;
+    if (!json_spend(map, read.counted * JSON_PARSING_COST + (size_t)cells->len * CELL_COST,
+                    &cause)) {
+        json_set_error(map, layer, NULL, error, "%s", cause->message);
+        return NULL;
+    }
+    return g_steal_pointer(&cells);
 }
