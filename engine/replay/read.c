@@ -23,7 +23,7 @@ static const char *const common_names[COMMON_LINE_COUNT] = {"mod", "high-score",
 
 typedef struct {
     text_reader *text;
-    replay *flight;
+    replay *recording;
     int field_count;
     const char *setting_names[SETTING_LIMIT + 1];
     int setting_lines[SETTING_LIMIT]; /* 0 for one not yet seen */
@@ -98,35 +98,35 @@ static bool read_time(text_reader *text, gint64 *seconds, GError **error) {
     return true;
 }
 
-static bool read_mod(text_reader *text, replay *flight, GError **error) {
-    size_t length = g_strlcpy(flight->mod, text_rest(text), sizeof flight->mod);
-    return (length > 0 && length < sizeof flight->mod) ||
+static bool read_mod(text_reader *text, replay *recording, GError **error) {
+    size_t length = g_strlcpy(recording->mod, text_rest(text), sizeof recording->mod);
+    return (length > 0 && length < sizeof recording->mod) ||
            text_fail(text, error, "a mod's name has 1 to %d bytes", REPLAY_MOD_SIZE - 1);
 }
 
-static bool read_high_score(text_reader *text, replay *flight, GError **error) {
-    if (flight->high_score_count == the_words->scores.count) {
+static bool read_high_score(text_reader *text, replay *recording, GError **error) {
+    if (recording->high_score_count == the_words->scores.count) {
         return text_fail(text, error, "more than %d high scores", the_words->scores.count);
     }
-    size_t offset = (size_t)flight->high_score_count++ * the_words->scores.entry_size;
-    return score_entry_read(text, flight->high_scores + offset, error);
+    size_t offset = (size_t)recording->high_score_count++ * the_words->scores.entry_size;
+    return score_entry_read(text, recording->high_scores + offset, error);
 }
 
 static bool read_value(reading *in, int setting, GError **error) {
-    replay *flight = in->flight;
+    replay *recording = in->recording;
     switch (setting - in->field_count) {
     case LINE_MOD:
-        return read_mod(in->text, flight, error);
+        return read_mod(in->text, recording, error);
     case LINE_HIGH_SCORE:
-        return read_high_score(in->text, flight, error);
+        return read_high_score(in->text, recording, error);
     case LINE_RECORDED:
-        return read_time(in->text, &flight->recorded, error);
+        return read_time(in->text, &recording->recorded, error);
     case LINE_RESULT:
-        flight->has_result = true;
-        return read_result(in->text, &flight->result, error);
+        recording->has_result = true;
+        return read_result(in->text, &recording->result, error);
     default:
         in->given_fields |= 1U << setting;
-        return field_read(in->text, &the_words->setup[setting], flight->setup, error);
+        return field_read(in->text, &the_words->setup[setting], recording->setup, error);
     }
 }
 
@@ -163,8 +163,8 @@ static bool read_settings(reading *in, GError **error) {
             return false;
         }
     }
-    words_complete_setup(in->flight->setup, in->given_fields);
-    int count = in->flight->high_score_count;
+    words_complete_setup(in->recording->setup, in->given_fields);
+    int count = in->recording->high_score_count;
     return count == 0 || count == the_words->scores.count ||
            text_fail_at(in->text, line_of(in, LINE_HIGH_SCORE), error,
                         "%d high scores; give all %d or none", count, the_words->scores.count);
@@ -172,7 +172,7 @@ static bool read_settings(reading *in, GError **error) {
 
 static bool read_span(reading *in, GError **error) {
     text_reader *text = in->text;
-    replay *flight = in->flight;
+    replay *recording = in->recording;
     int ticks = 0;
     if (!at_number(text)) {
         g_autofree char *quoted = text_quote(text_peek(text));
@@ -183,7 +183,7 @@ static bool read_span(reading *in, GError **error) {
     if (!text_integer(text, "the number of ticks", 1, REPLAY_TICK_LIMIT, &ticks, error)) {
         return false;
     }
-    if (flight->ticks + (uint32_t)ticks > REPLAY_TICK_LIMIT) {
+    if (recording->ticks + (uint32_t)ticks > REPLAY_TICK_LIMIT) {
         return text_fail(text, error, "longer than the limit of %d ticks", REPLAY_TICK_LIMIT);
     }
     button_mask down = 0;
@@ -195,22 +195,22 @@ static bool read_span(reading *in, GError **error) {
         }
         down |= (button_mask)(1U << bit);
     }
-    replay_append(flight, down, (uint32_t)ticks);
+    replay_append(recording, down, (uint32_t)ticks);
     return text_end_of_line(text, error);
 }
 
 static bool read_spans(reading *in, GError **error) {
-    const replay *flight = in->flight;
+    const replay *recording = in->recording;
     for (; text_peek(in->text) && !at_word(in->text, "chips"); text_next_line(in->text)) {
         if (!read_span(in, error)) {
             return false;
         }
     }
-    return !flight->has_result || flight->ticks == flight->result.ticks ||
+    return !recording->has_result || recording->ticks == recording->result.ticks ||
            text_fail_at(in->text, line_of(in, LINE_RESULT), error,
                         "the result is of %u ticks but the buttons last %u: the file was cut short "
                         "or edited; delete this line to play the buttons as they are",
-                        flight->result.ticks, flight->ticks);
+                        recording->result.ticks, recording->ticks);
 }
 
 /* Base64 comes in fours, so none of its lines can be the word that begins the next block. */
@@ -224,7 +224,7 @@ static GBytes *read_base64(text_reader *text) {
     return g_bytes_new_take(bytes, size);
 }
 
-static bool read_block(text_reader *text, replay *flight, GError **error) {
+static bool read_block(text_reader *text, replay *recording, GError **error) {
     int line = text_line_number(text);
     int ticks = 0;
     uint32_t trail = 0;
@@ -236,44 +236,44 @@ static bool read_block(text_reader *text, replay *flight, GError **error) {
         return false;
     }
     GBytes *packed = read_base64(text);
-    replay_append_block(flight, (uint32_t)ticks, trail, packed);
+    replay_append_block(recording, (uint32_t)ticks, trail, packed);
     return block_checksum(packed) == checksum ||
            text_fail_at(text, line, error, "this block of stored picture and sound is damaged");
 }
 
-static bool read_blocks(text_reader *text, replay *flight, GError **error) {
+static bool read_blocks(text_reader *text, replay *recording, GError **error) {
     uint32_t stored = 0;
-    while (text_peek(text) && stored <= flight->ticks) {
-        if (!read_block(text, flight, error)) {
+    while (text_peek(text) && stored <= recording->ticks) {
+        if (!read_block(text, recording, error)) {
             return false;
         }
-        stored = replay_block_start(flight, flight->blocks->len);
+        stored = replay_block_start(recording, recording->blocks->len);
     }
-    return stored == 0 || stored == flight->ticks ||
+    return stored == 0 || stored == recording->ticks ||
            text_fail(text, error, "the stored picture and sound last %u ticks, the buttons %u",
-                     stored, flight->ticks);
+                     stored, recording->ticks);
 }
 
 /* The buttons alone may still give the result, so damage here does not condemn the file. */
-static void read_blocks_or_damage(text_reader *text, replay *flight) {
+static void read_blocks_or_damage(text_reader *text, replay *recording) {
     g_autoptr(GError) damage = NULL;
-    if (!read_blocks(text, flight, &damage)) {
-        g_array_set_size(flight->blocks, 0);
-        flight->damage = g_strdup(damage->message);
+    if (!read_blocks(text, recording, &damage)) {
+        g_array_set_size(recording->blocks, 0);
+        recording->damage = g_strdup(damage->message);
     }
 }
 
 static replay *read_replay(text_reader *text, bool head_only, GError **error) {
-    g_autoptr(replay) flight = replay_new(NULL);
-    reading in = {.text = text, .flight = flight};
+    g_autoptr(replay) recording = replay_new(NULL);
+    reading in = {.text = text, .recording = recording};
     list_names(&in);
     if (!text || !read_settings(&in, error) || (!head_only && !read_spans(&in, error))) {
         return NULL;
     }
-    if (!head_only && flight->has_result) {
-        read_blocks_or_damage(text, flight);
+    if (!head_only && recording->has_result) {
+        read_blocks_or_damage(text, recording);
     }
-    return g_steal_pointer(&flight);
+    return g_steal_pointer(&recording);
 }
 
 replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error) {

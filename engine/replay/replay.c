@@ -5,22 +5,22 @@ static void clear_block(void *block) {
 }
 
 replay *replay_new(const void *setup) {
-    replay *flight = g_new0(replay, 1);
+    replay *recording = g_new0(replay, 1);
     if (setup) {
-        memcpy(flight->setup, setup, the_words->setup_size);
+        memcpy(recording->setup, setup, the_words->setup_size);
     }
-    flight->spans = g_array_new(FALSE, FALSE, sizeof(replay_span));
-    flight->blocks = g_array_new(FALSE, FALSE, sizeof(replay_block));
-    g_array_set_clear_func(flight->blocks, clear_block);
-    return flight;
+    recording->spans = g_array_new(FALSE, FALSE, sizeof(replay_span));
+    recording->blocks = g_array_new(FALSE, FALSE, sizeof(replay_block));
+    g_array_set_clear_func(recording->blocks, clear_block);
+    return recording;
 }
 
-replay *replay_copy(const replay *flight) {
+replay *replay_copy(const replay *recording) {
     replay *copy = g_new(replay, 1);
-    *copy = *flight;
-    copy->damage = g_strdup(flight->damage);
-    copy->spans = g_array_copy(flight->spans);
-    copy->blocks = g_array_copy(flight->blocks);
+    *copy = *recording;
+    copy->damage = g_strdup(recording->damage);
+    copy->spans = g_array_copy(recording->spans);
+    copy->blocks = g_array_copy(recording->blocks);
     g_array_set_clear_func(copy->blocks, clear_block);
     for (guint i = 0; i < copy->blocks->len; i++) {
         g_bytes_ref(g_array_index(copy->blocks, replay_block, i).packed);
@@ -28,22 +28,22 @@ replay *replay_copy(const replay *flight) {
     return copy;
 }
 
-void replay_free(replay *flight) {
-    if (flight) {
-        g_array_unref(flight->spans);
-        g_array_unref(flight->blocks);
-        g_free(flight->damage);
-        g_free(flight);
+void replay_free(replay *recording) {
+    if (recording) {
+        g_array_unref(recording->spans);
+        g_array_unref(recording->blocks);
+        g_free(recording->damage);
+        g_free(recording);
     }
 }
 
-void replay_append(replay *flight, button_mask down, uint32_t ticks) {
+void replay_append(replay *recording, button_mask down, uint32_t ticks) {
     if (ticks == 0) {
         return;
     }
-    flight->ticks += ticks;
-    replay_span span = {flight->ticks, down & (button_mask)((1U << words_button_count()) - 1)};
-    GArray *spans = flight->spans;
+    recording->ticks += ticks;
+    replay_span span = {recording->ticks, down & (button_mask)((1U << words_button_count()) - 1)};
+    GArray *spans = recording->spans;
     if (spans->len && g_array_index(spans, replay_span, spans->len - 1).buttons == span.buttons) {
         g_array_index(spans, replay_span, spans->len - 1) = span;
     } else {
@@ -51,13 +51,14 @@ void replay_append(replay *flight, button_mask down, uint32_t ticks) {
     }
 }
 
-uint32_t replay_block_start(const replay *flight, guint index) {
-    return index ? g_array_index(flight->blocks, replay_block, index - 1).end : 0;
+uint32_t replay_block_start(const replay *recording, guint index) {
+    return index ? g_array_index(recording->blocks, replay_block, index - 1).end : 0;
 }
 
-void replay_append_block(replay *flight, uint32_t ticks, uint32_t trail, GBytes *packed) {
-    replay_block block = {replay_block_start(flight, flight->blocks->len) + ticks, trail, packed};
-    g_array_append_val(flight->blocks, block);
+void replay_append_block(replay *recording, uint32_t ticks, uint32_t trail, GBytes *packed) {
+    replay_block block = {replay_block_start(recording, recording->blocks->len) + ticks, trail,
+                          packed};
+    g_array_append_val(recording->blocks, block);
 }
 
 /* Spans and blocks both begin with their `end`. */
@@ -77,12 +78,13 @@ static guint first_ending_after(GArray *parts, uint32_t tick) {
     return low;
 }
 
-button_mask replay_buttons(const replay *flight, uint32_t tick) {
-    guint index = first_ending_after(flight->spans, tick);
-    return index < flight->spans->len ? g_array_index(flight->spans, replay_span, index).buttons
-                                      : 0;
+button_mask replay_buttons(const replay *recording, uint32_t tick) {
+    guint index = first_ending_after(recording->spans, tick);
+    return index < recording->spans->len
+               ? g_array_index(recording->spans, replay_span, index).buttons
+               : 0;
 }
 
-guint replay_block_at(const replay *flight, uint32_t tick) {
-    return first_ending_after(flight->blocks, tick);
+guint replay_block_at(const replay *recording, uint32_t tick) {
+    return first_ending_after(recording->blocks, tick);
 }

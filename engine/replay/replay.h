@@ -1,10 +1,10 @@
 /* A replay (.twr) in memory, and its text. docs/replays.md describes the format.
  * Of the game it needs only the_words, so build tools can read replays too.
  *
- *     g_autoptr(replay) flight = replay_load(path, error);
- *     machine_power_on(flight->setup);
- *     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
- *         machine_tick(replay_buttons(flight, tick));
+ *     g_autoptr(replay) recording = replay_load(path, error);
+ *     machine_power_on(recording->setup);
+ *     for (uint32_t tick = 0; tick < recording->ticks; tick++) {
+ *         machine_tick(replay_buttons(recording, tick));
  *     }
  */
 #ifndef REPLAY_REPLAY_H
@@ -60,23 +60,23 @@ typedef struct {
 
 /* With NULL, the setup is all zeros. */
 replay *replay_new(const void *setup);
-replay *replay_copy(const replay *flight);
-void replay_free(replay *flight);
+replay *replay_copy(const replay *recording);
+void replay_free(replay *recording);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(replay, replay_free)
 
-void replay_append(replay *flight, button_mask down, uint32_t ticks);
+void replay_append(replay *recording, button_mask down, uint32_t ticks);
 
 /* Takes over the reference to `packed`. */
-void replay_append_block(replay *flight, uint32_t ticks, uint32_t trail, GBytes *packed);
+void replay_append_block(replay *recording, uint32_t ticks, uint32_t trail, GBytes *packed);
 
 /* The first tick of a block. One past the last block, it is the tick at which they end. */
-uint32_t replay_block_start(const replay *flight, guint index);
+uint32_t replay_block_start(const replay *recording, guint index);
 
 /* Ticks count from 0. Past the end no button is held. */
-button_mask replay_buttons(const replay *flight, uint32_t tick);
+button_mask replay_buttons(const replay *recording, uint32_t tick);
 
 /* The index of the block that holds a tick; the number of blocks if none does. */
-guint replay_block_at(const replay *flight, uint32_t tick);
+guint replay_block_at(const replay *recording, uint32_t tick);
 
 replay *replay_load(const char *path, GError **error);
 replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error);
@@ -84,9 +84,9 @@ replay *replay_parse(const char *name, const void *bytes, size_t size, GError **
 /* Reads only the settings and the result, in constant time: the replay has no ticks. */
 replay *replay_load_head(const char *path, GError **error);
 
-GString *replay_format(const replay *flight);
+GString *replay_format(const replay *recording);
 
 /* Atomic, as file_write. */
-bool replay_save(const replay *flight, const char *path, GError **error);
+bool replay_save(const replay *recording, const char *path, GError **error);
 
 #endif

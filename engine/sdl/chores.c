@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *path;
-    playback *reel;
+    playback_state *playback;
     uint32_t until;
     GError *error;
     atomic_bool done;
@@ -17,58 +17,58 @@ typedef struct {
 
 static void *open_replay(void *data) {
     chore *job = data;
-    job->reel = playback_open(job->path, &job->error);
+    job->playback = playback_open(job->path, &job->error);
     job->done = true;
     return NULL;
 }
 
 static void *export_gif(void *data) {
     chore *job = data;
-    film_export(job->reel, job->until, job->path, &job->error);
+    film_export(job->playback, job->until, job->path, &job->error);
     job->done = true;
     return NULL;
 }
 
-static void draw_waiting(desktop *host, const char *doing, int ticks) {
+static void draw_waiting(desktop_state *desktop, const char *doing, int ticks) {
     const SDL_FRect whole = {0, 0, VDP_WIDTH, VDP_HEIGHT};
     const SDL_FRect track = {96, 106, 64, 2};
     SDL_FRect sweep = track;
     sweep.w *= (float)(ticks % SWEEP_TICKS) / SWEEP_TICKS;
-    desktop_draw_picture(host);
-    canvas_fill(&host->sheet, whole, THEME_VEIL);
-    canvas_text(&host->sheet, whole, (text_style){THEME_TEXT_SIZE, THEME_TEXT, ALIGN_CENTRE},
+    desktop_draw_picture(desktop);
+    canvas_fill(&desktop->canvas, whole, THEME_VEIL);
+    canvas_text(&desktop->canvas, whole, (text_style){THEME_TEXT_SIZE, THEME_TEXT, ALIGN_CENTRE},
                 doing);
-    canvas_fill(&host->sheet, track, THEME_TRACK);
-    canvas_fill(&host->sheet, sweep, THEME_ACCENT);
-    desktop_present(host);
+    canvas_fill(&desktop->canvas, track, THEME_TRACK);
+    canvas_fill(&desktop->canvas, sweep, THEME_ACCENT);
+    desktop_present(desktop);
 }
 
 /* The thread has the machine to itself. Events wait in SDL's queue until it is done. */
-static bool run(desktop *host, const char *doing, GThreadFunc work, chore *job) {
+static bool run(desktop_state *desktop, const char *doing, GThreadFunc work, chore *job) {
     GThread *thread = g_thread_new("chore", work, job);
-    for (int ticks = desktop_wait(host); !job->done; ticks += desktop_wait(host)) {
+    for (int ticks = desktop_wait(desktop); !job->done; ticks += desktop_wait(desktop)) {
         SDL_PumpEvents();
-        draw_waiting(host, doing, ticks);
+        draw_waiting(desktop, doing, ticks);
     }
     g_thread_join(thread);
     g_autoptr(GError) error = job->error;
     if (error) {
-        desktop_warn(host, error->message);
+        desktop_warn(desktop, error->message);
     }
     return !error;
 }
 
-playback *chore_open_replay(desktop *host, const char *path) {
+playback_state *chore_open_replay(desktop_state *desktop, const char *path) {
     chore job = {.path = path};
-    run(host, "Checking the replay", open_replay, &job);
-    return job.reel;
+    run(desktop, "Checking the replay", open_replay, &job);
+    return job.playback;
 }
 
-void chore_export_gif(desktop *host, playback *reel, uint32_t ticks) {
-    g_autofree char *path = desktop_capture_path(host, "gif");
-    chore job = {.path = path, .reel = reel, .until = playback_position(reel) + ticks};
-    if (run(host, "Making the GIF", export_gif, &job)) {
-        desktop_say_saved(host, "GIF", path);
+void chore_export_gif(desktop_state *desktop, playback_state *playback, uint32_t ticks) {
+    g_autofree char *path = desktop_capture_path(desktop, "gif");
+    chore job = {.path = path, .playback = playback, .until = playback_position(playback) + ticks};
+    if (run(desktop, "Making the GIF", export_gif, &job)) {
+        desktop_say_saved(desktop, "GIF", path);
     }
     SDL_FlushEvent(SDL_KEYDOWN); /* or an impatient Enter would start it all again */
 }

@@ -7,9 +7,9 @@
 #include "engine/sdl/desktop.h"
 
 /* NULL on failure. */
-playback *chore_open_replay(desktop *host, const char *path);
+playback_state *chore_open_replay(desktop_state *desktop, const char *path);
 
-/* Films so many ticks from the reel's position, into the player's folder. */
-void chore_export_gif(desktop *host, playback *reel, uint32_t ticks);
+/* Films so many ticks from the playback's position, into the player's folder. */
+void chore_export_gif(desktop_state *desktop, playback_state *playback, uint32_t ticks);
 
 #endif

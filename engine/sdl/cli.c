@@ -7,6 +7,9 @@
 #include <stdlib.h>
 
 #define DECIMAL 10
+#define NO_VALUE_WANTED "option does not take an argument"
+#define HELP_WIDTH 79
+#define HELP_INDENT 6
 #define HELP_GAP 5 /* spaces between the longest option and its help */
 
 static G_GNUC_PRINTF(1, 0) void print_message(const char *format, va_list arguments) {
@@ -45,6 +48,18 @@ static char *option_label(const cli_option *option) {
                        NULL);
 }
 
+/* The cursor is at column `left`, where further lines begin too. */
+static void print_wrapped(const char *text, int left) {
+    g_auto(GStrv) words = g_strsplit(text, " ", 0);
+    int column = left + printf("%s", words[0]);
+    for (char **word = words + 1; *word; word++) {
+        if (column + 1 + (int)strlen(*word) > HELP_WIDTH) {
+            column = printf("\n%*s", left - 1, "") - 1;
+        }
+        column += printf(" %s", *word);
+    }
+}
+
 static G_NORETURN void print_help(const char *command, const cli_option *options,
                                   const cli_operand *operands) {
     printf("Usage: %s %s [OPTION...]", the_words->name, command);
@@ -58,7 +73,8 @@ static G_NORETURN void print_help(const char *command, const cli_option *options
     }
     for (const cli_option *option = options; option->name; option++) {
         g_autofree char *label = option_label(option);
-        printf("\n      %-*s%s", width + HELP_GAP, label, option->help);
+        printf("\n%*s%-*s", HELP_INDENT, "", width + HELP_GAP, label);
+        print_wrapped(option->help, HELP_INDENT + width + HELP_GAP);
     }
     printf("\n  -h, %-*sshow this\n", width + HELP_GAP, "--help");
     exit(EXIT_SUCCESS);
@@ -90,36 +106,41 @@ typedef struct {
     const cli_operand *operands;
 } syntax;
 
+/* Values are taken as file names, which GLib passes on byte for byte. */
 static gboolean take_option(const char *flag, const char *value, void *data,
                             G_GNUC_UNUSED GError **error) {
     const syntax *rules = data;
-    const cli_option *option = find_option(rules->options, flag);
-    if (!option) {
-        print_help(rules->command, rules->options, rules->operands);
-    }
-    *option->value = g_intern_string(value ? value : "");
+    *find_option(rules->options, flag)->value = g_intern_string(value ? value : "");
     return TRUE;
 }
 
-/* Values are taken as file names, which GLib passes on byte for byte. */
 static GOptionContext *new_context(syntax *rules) {
     void *callback = G_GNUC_EXTENSION(void *) take_option;
-    GOptionGroup *group = g_option_group_new("", "", "", rules, NULL);
+    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, rules, NULL);
     for (const cli_option *option = rules->options; option->name; option++) {
         int flags = option->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
-        g_option_group_add_entries(
-            group, (GOptionEntry[]){
-                       {option->name, 0, flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}});
+        const GOptionEntry entry[] = {
+            {option->name, 0, flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}};
+        g_option_group_add_entries(group, entry);
     }
-    g_option_group_add_entries(
-        group,
-        (GOptionEntry[]){
-            {"help", 'h', G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}});
     GOptionContext *context = g_option_context_new(NULL);
     g_option_context_set_main_group(context, group);
+    /* GLib's own help and errors would not list the valid options. */
     g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_ignore_unknown_options(context, TRUE); /* to list the known ones */
+    g_option_context_set_ignore_unknown_options(context, TRUE);
     return context;
+}
+
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1];
+}
+
+static G_NORETURN void answer_unknown_option(const syntax *rules, const char *word) {
+    if (g_str_equal(word, "--help") || g_str_has_prefix(word, "-h")) {
+        print_help(rules->command, rules->options, rules->operands);
+    }
+    refuse_option(word, g_str_has_prefix(word, "--help=") ? NO_VALUE_WANTED : "unknown option",
+                  rules->options);
 }
 
 /* `words` is what GLib left: operands, unknown options, and a "--" that has dashed words after it.
@@ -130,8 +151,8 @@ static void read_operands(const syntax *rules, char **words) {
     for (bool options_ended = false; *words; words++) {
         if (!options_ended && g_str_equal(*words, "--")) {
             options_ended = true;
-        } else if (!options_ended && (*words)[0] == '-' && (*words)[1]) {
-            refuse_option(*words, "unknown option", rules->options);
+        } else if (!options_ended && is_option(*words)) {
+            answer_unknown_option(rules, *words);
         } else if (operand->placeholder) {
             *operand++->value = g_intern_string(*words);
         } else if (!spare) {
@@ -153,11 +174,11 @@ void cli_parse(const char *command, int argc, const char **argv, const cli_optio
     static const cli_option no_options;
     static const cli_operand no_operands;
     syntax rules = {command, options ? options : &no_options, operands ? operands : &no_operands};
-    for (int i = 1; i < argc; i++) {
+    for (int i = 1; i < argc && !g_str_equal(argv[i], "--"); i++) {
         /* GLib would take "--flag=off" as the flag, and drop the rest. */
         const cli_option *option = find_option(rules.options, argv[i]);
         if (option && !option->placeholder && strchr(argv[i], '=')) {
-            refuse_option(argv[i], "option does not take an argument", rules.options);
+            refuse_option(argv[i], NO_VALUE_WANTED, rules.options);
         }
     }
     g_autoptr(GOptionContext) context = new_context(&rules);

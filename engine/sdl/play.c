@@ -14,19 +14,20 @@ void play_set_overlay(const play_overlay *new_overlay) {
     overlay = new_overlay;
 }
 
-bool play_begin(play *game, desktop *host, const void *setup, const char *record_path,
-                GError **error) {
-    session *begun = session_begin(host->things, setup, record_path, error);
-    *game = (play){.host = host, .session = begun, .panel = {.host = host, .play = begun}};
+bool play_begin(play_state *play, desktop_state *desktop, const void *setup,
+                const char *record_path, GError **error) {
+    session_state *begun = session_begin(desktop->store, setup, record_path, error);
+    *play = (play_state){
+        .desktop = desktop, .session = begun, .menu = {.desktop = desktop, .session = begun}};
     return begun != NULL;
 }
 
-bool play_end(play *game, GError **error) {
-    menu_close(&game->panel);
-    if (game->overlay) {
-        overlay->close(game->overlay);
+bool play_end(play_state *play, GError **error) {
+    menu_close(&play->menu);
+    if (play->overlay) {
+        overlay->close(play->overlay);
     }
-    return session_end(game->session, error);
+    return session_end(play->session, error);
 }
 
 static bool regains_focus(const SDL_Event *event) {
@@ -35,61 +36,61 @@ static bool regains_focus(const SDL_Event *event) {
 
 /* A run waits until the player is ready; any other scene goes on when the window is theirs again.
  */
-static void handle(play *game, const SDL_Event *event) {
-    gesture meaning = gesture_of_event(&game->gestures, &game->host->hands, event);
-    if (game->panel.depth == 0) {
-        if (game->overlay) {
-            overlay->handle(game->overlay, event);
+static void handle(play_state *play, const SDL_Event *event) {
+    gesture meaning = gesture_of_event(&play->gestures, &play->desktop->input, event);
+    if (play->menu.depth == 0) {
+        if (play->overlay) {
+            overlay->handle(play->overlay, event);
         }
-        if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !game->overlay)) {
-            game->resumes_with_focus =
+        if (meaning == GESTURE_MENU || (desktop_was_interrupted(event) && !play->overlay)) {
+            play->resumes_with_focus =
                 event->type == SDL_WINDOWEVENT && !machine_game->status().is_playing;
-            game->ready_ticks = machine_game->status().is_fighting ? PLAY_READY_TICKS : 0;
-            menu_enter(&game->panel, &page_main);
+            play->ready_ticks = machine_game->status().is_fighting ? PLAY_READY_TICKS : 0;
+            menu_enter(&play->menu, &page_main);
         }
-    } else if (game->resumes_with_focus && regains_focus(event) && game->panel.depth == 1) {
-        menu_close(&game->panel);
+    } else if (play->resumes_with_focus && regains_focus(event) && play->menu.depth == 1) {
+        menu_close(&play->menu);
     } else {
-        menu_handle(&game->panel, event, meaning);
+        menu_handle(&play->menu, event, meaning);
     }
 }
 
-static void tick(play *game) {
-    button_mask clicked = game->overlay ? overlay->take_buttons(game->overlay) : 0;
-    session_tick(game->session, input_take(&game->host->hands) | clicked);
-    desktop_take_tick(game->host);
+static void tick(play_state *play) {
+    button_mask clicked = play->overlay ? overlay->take_buttons(play->overlay) : 0;
+    session_tick(play->session, input_take(&play->desktop->input) | clicked);
+    desktop_take_tick(play->desktop);
     if (overlay) {
-        game->overlay = overlay->after_tick(game->overlay, game->host);
+        play->overlay = overlay->after_tick(play->overlay, play->desktop);
     }
 }
 
-void play_frame(play *game, int ticks) {
-    desktop *host = game->host;
+void play_frame(play_state *play, int ticks) {
+    desktop_state *desktop = play->desktop;
     SDL_Event event;
-    while (desktop_poll(host, &event)) {
-        handle(game, &event);
+    while (desktop_poll(desktop, &event)) {
+        handle(play, &event);
     }
-    gesture repeated = gesture_repeat(&game->gestures, ticks);
-    if (game->panel.depth > 0) {
-        menu_act(&game->panel, repeated);
-        desktop_take_still(host);
+    gesture repeated = gesture_repeat(&play->gestures, ticks);
+    if (play->menu.depth > 0) {
+        menu_act(&play->menu, repeated);
+        desktop_take_still(desktop);
     }
-    for (; ticks > 0 && game->panel.depth == 0; ticks--) {
-        if (game->ready_ticks > 0) {
-            game->ready_ticks--;
+    for (; ticks > 0 && play->menu.depth == 0; ticks--) {
+        if (play->ready_ticks > 0) {
+            play->ready_ticks--;
         } else {
-            tick(game);
+            tick(play);
         }
     }
-    if (game->overlay) {
-        overlay->draw(game->overlay);
+    if (play->overlay) {
+        overlay->draw(play->overlay);
     } else {
-        desktop_draw_picture(host);
+        desktop_draw_picture(desktop);
     }
-    if (game->panel.depth > 0) {
-        menu_draw(&game->panel);
-    } else if (game->ready_ticks > 0) {
-        canvas_caption(&host->sheet, ready_box,
+    if (play->menu.depth > 0) {
+        menu_draw(&play->menu);
+    } else if (play->ready_ticks > 0) {
+        canvas_caption(&desktop->canvas, ready_box,
                        (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
                        "Get ready");
     }
@@ -97,15 +98,15 @@ void play_frame(play *game, int ticks) {
 
 int play_run(const void *setup, int scale, bool fullscreen, const char *record_path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(desktop) host = desktop_open(scale, fullscreen, &error);
-    play game;
-    if (!host || !play_begin(&game, host, setup, record_path, &error)) {
+    g_autoptr(desktop_state) desktop = desktop_open(scale, fullscreen, &error);
+    play_state play;
+    if (!desktop || !play_begin(&play, desktop, setup, record_path, &error)) {
         return cli_fail(error);
     }
-    desktop_say(host, "Esc: options, controls and replays");
-    while (!host->quit) {
-        play_frame(&game, desktop_wait(host));
-        desktop_present(host);
+    desktop_say(desktop, "Esc: options, controls and replays");
+    while (!desktop->quit) {
+        play_frame(&play, desktop_wait(desktop));
+        desktop_present(desktop);
     }
-    return play_end(&game, &error) ? EXIT_SUCCESS : cli_fail(error);
+    return play_end(&play, &error) ? EXIT_SUCCESS : cli_fail(error);
 }

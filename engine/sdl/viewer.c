@@ -25,178 +25,179 @@ char *viewer_format_time(uint32_t ticks) {
     return g_strdup_printf("%u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
 }
 
-static bool at_end(const viewer *show) {
-    return playback_position(show->reel) == playback_length(show->reel);
+static bool at_end(const viewer_state *viewer) {
+    return playback_position(viewer->playback) == playback_length(viewer->playback);
 }
 
-static void seek(viewer *show, int64_t tick) {
-    playback_seek(show->reel, (uint32_t)MAX(0, tick));
-    desktop_take_still(show->host);
+static void seek(viewer_state *viewer, int64_t tick) {
+    playback_seek(viewer->playback, (uint32_t)MAX(0, tick));
+    desktop_take_still(viewer->desktop);
 }
 
-static void skip(viewer *show, int ticks) {
-    seek(show, (int64_t)playback_position(show->reel) + ticks);
+static void skip(viewer_state *viewer, int ticks) {
+    seek(viewer, (int64_t)playback_position(viewer->playback) + ticks);
 }
 
-static void export_clip(viewer *show) {
-    uint32_t position = playback_position(show->reel);
-    if (at_end(show)) {
-        skip(show, -CLIP_TICKS);
+static void export_clip(viewer_state *viewer) {
+    uint32_t position = playback_position(viewer->playback);
+    if (at_end(viewer)) {
+        skip(viewer, -CLIP_TICKS);
     }
-    chore_export_gif(show->host, show->reel, CLIP_TICKS);
-    seek(show, position);
+    chore_export_gif(viewer->desktop, viewer->playback, CLIP_TICKS);
+    seek(viewer, position);
 }
 
-static void toggle_pause(viewer *show) {
-    show->paused = !show->paused && !at_end(show);
-    if (at_end(show)) {
-        seek(show, 0);
+static void toggle_pause(viewer_state *viewer) {
+    viewer->paused = !viewer->paused && !at_end(viewer);
+    if (at_end(viewer)) {
+        seek(viewer, 0);
     }
 }
 
-static void obey(viewer *show, gesture meaning) {
+static void obey(viewer_state *viewer, gesture meaning) {
     switch (meaning) {
     case GESTURE_UP:
-        show->doublings = MIN(show->doublings + 1, MOST_DOUBLINGS);
+        viewer->doublings = MIN(viewer->doublings + 1, MOST_DOUBLINGS);
         break;
     case GESTURE_DOWN:
-        show->doublings = MAX(show->doublings - 1, 0);
+        viewer->doublings = MAX(viewer->doublings - 1, 0);
         break;
     case GESTURE_LEFT:
-        skip(show, -SEEK_TICKS);
+        skip(viewer, -SEEK_TICKS);
         break;
     case GESTURE_RIGHT:
-        skip(show, SEEK_TICKS);
+        skip(viewer, SEEK_TICKS);
         break;
     case GESTURE_ACCEPT:
-        toggle_pause(show);
+        toggle_pause(viewer);
         break;
     case GESTURE_BACK:
     case GESTURE_MENU:
-        show->done = true;
+        viewer->done = true;
         break;
     default:
         return;
     }
-    show->idle_ticks = 0;
+    viewer->idle_ticks = 0;
 }
 
 /* False if the key is not one of the viewer's own. */
-static bool press_key(viewer *show, const SDL_KeyboardEvent *press) {
+static bool press_key(viewer_state *viewer, const SDL_KeyboardEvent *press) {
     SDL_Keycode key = press->keysym.sym;
     if (key == SDLK_HOME || key == SDLK_END) {
-        seek(show, key == SDLK_HOME ? 0 : playback_length(show->reel));
+        seek(viewer, key == SDLK_HOME ? 0 : playback_length(viewer->playback));
     } else if (key == SDLK_PAGEUP || key == SDLK_PAGEDOWN) {
-        show->paused = true;
-        skip(show, key == SDLK_PAGEUP ? -1 : 1);
+        viewer->paused = true;
+        skip(viewer, key == SDLK_PAGEUP ? -1 : 1);
     } else if (press->keysym.scancode == key_from_name("G") && !press->repeat) {
-        export_clip(show);
+        export_clip(viewer);
     } else {
         return false;
     }
-    show->idle_ticks = 0;
+    viewer->idle_ticks = 0;
     return true;
 }
 
-static void point(viewer *show, int x, int y, bool clicked) {
-    SDL_FPoint at = canvas_point(&show->host->sheet, window_pixel_at(&show->host->view, x, y));
-    show->idle_ticks = 0;
-    show->dragging |= clicked && SDL_PointInFRect(&at, &plate_box);
-    if (show->dragging) {
+static void point(viewer_state *viewer, int x, int y, bool clicked) {
+    SDL_FPoint at =
+        canvas_point(&viewer->desktop->canvas, window_pixel_at(&viewer->desktop->window, x, y));
+    viewer->idle_ticks = 0;
+    viewer->dragging |= clicked && SDL_PointInFRect(&at, &plate_box);
+    if (viewer->dragging) {
         double share = (at.x - track_box.x) / track_box.w;
-        seek(show, (int64_t)(share * playback_length(show->reel)));
+        seek(viewer, (int64_t)(share * playback_length(viewer->playback)));
     }
 }
 
-static void handle(viewer *show, const SDL_Event *event) {
-    gesture meaning = gesture_of_event(&show->gestures, &show->host->hands, event);
+static void handle(viewer_state *viewer, const SDL_Event *event) {
+    gesture meaning = gesture_of_event(&viewer->gestures, &viewer->desktop->input, event);
     if (desktop_was_interrupted(event)) {
-        show->paused = true;
+        viewer->paused = true;
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        point(show, event->button.x, event->button.y, true);
+        point(viewer, event->button.x, event->button.y, true);
     } else if (event->type == SDL_MOUSEMOTION) {
-        point(show, event->motion.x, event->motion.y, false);
+        point(viewer, event->motion.x, event->motion.y, false);
     } else if (event->type == SDL_MOUSEBUTTONUP) {
-        show->dragging = false;
-    } else if (show->host->hands.pressed_control == SDL_CONTROLLER_BUTTON_Y) {
-        export_clip(show);
-    } else if (event->type != SDL_KEYDOWN || !press_key(show, &event->key)) {
-        obey(show, meaning);
+        viewer->dragging = false;
+    } else if (viewer->desktop->input.pressed_control == SDL_CONTROLLER_BUTTON_Y) {
+        export_clip(viewer);
+    } else if (event->type != SDL_KEYDOWN || !press_key(viewer, &event->key)) {
+        obey(viewer, meaning);
     }
 }
 
-static void draw_bar(const viewer *show) {
-    canvas *sheet = &show->host->sheet;
-    uint32_t position = playback_position(show->reel);
-    uint32_t length = playback_length(show->reel);
+static void draw_bar(const viewer_state *viewer) {
+    canvas_state *canvas = &viewer->desktop->canvas;
+    uint32_t position = playback_position(viewer->playback);
+    uint32_t length = playback_length(viewer->playback);
     g_autofree char *played = viewer_format_time(position);
     g_autofree char *whole = viewer_format_time(length);
     g_autofree char *time = g_strdup_printf("%s / %s", played, whole);
-    const char *state = at_end(show) ? "The end" : show->paused ? "Paused" : "Playing";
-    g_autofree char *status = g_strdup_printf("%s  ×%d", state, 1 << show->doublings);
+    const char *state = at_end(viewer) ? "The end" : viewer->paused ? "Paused" : "Playing";
+    g_autofree char *status = g_strdup_printf("%s  ×%d", state, 1 << viewer->doublings);
     SDL_FRect progress = track_box;
     progress.w *= (float)position / (float)MAX(1, length);
 
-    canvas_fill(sheet, plate_box, THEME_PLATE);
-    canvas_text(sheet, status_box, (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_LEFT}, status);
-    canvas_text(sheet, status_box, (text_style){THEME_TEXT_SIZE, THEME_TEXT, ALIGN_RIGHT}, time);
-    canvas_fill(sheet, track_box, THEME_TRACK);
-    canvas_fill(sheet, progress, THEME_ACCENT);
-    canvas_text(sheet, keys_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_CENTRE},
+    canvas_fill(canvas, plate_box, THEME_PLATE);
+    canvas_text(canvas, status_box, (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_LEFT}, status);
+    canvas_text(canvas, status_box, (text_style){THEME_TEXT_SIZE, THEME_TEXT, ALIGN_RIGHT}, time);
+    canvas_fill(canvas, track_box, THEME_TRACK);
+    canvas_fill(canvas, progress, THEME_ACCENT);
+    canvas_text(canvas, keys_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_CENTRE},
                 "Space: pause    ← →: seek    ↑ ↓: speed    G: GIF clip    Esc: leave");
-    if (playback_shows_stored(show->reel)) {
-        canvas_fill(sheet, banner_box, THEME_GOLD);
-        canvas_text(sheet, banner_box, (text_style){THEME_SMALL_SIZE, THEME_PLATE, ALIGN_CENTRE},
+    if (playback_shows_stored(viewer->playback)) {
+        canvas_fill(canvas, banner_box, THEME_GOLD);
+        canvas_text(canvas, banner_box, (text_style){THEME_SMALL_SIZE, THEME_PLATE, ALIGN_CENTRE},
                     PLAYBACK_STORED_NOTICE);
     }
 }
 
-static void draw(const viewer *show) {
-    desktop_draw_picture(show->host);
-    if (show->paused || at_end(show) || show->idle_ticks < BAR_TICKS) {
-        draw_bar(show);
+static void draw(const viewer_state *viewer) {
+    desktop_draw_picture(viewer->desktop);
+    if (viewer->paused || at_end(viewer) || viewer->idle_ticks < BAR_TICKS) {
+        draw_bar(viewer);
     }
 }
 
-static void play_tick(viewer *show) {
-    if (show->paused || show->dragging || at_end(show)) {
-        desktop_take_still(show->host);
+static void play_tick(viewer_state *viewer) {
+    if (viewer->paused || viewer->dragging || at_end(viewer)) {
+        desktop_take_still(viewer->desktop);
         return;
     }
-    for (int step = 0; step < 1 << show->doublings; step++) {
-        playback_step(show->reel);
+    for (int step = 0; step < 1 << viewer->doublings; step++) {
+        playback_step(viewer->playback);
     }
-    desktop_take_tick(show->host);
+    desktop_take_tick(viewer->desktop);
 }
 
-void viewer_frame(viewer *show, int ticks) {
+void viewer_frame(viewer_state *viewer, int ticks) {
     SDL_Event event;
-    while (!show->done && desktop_poll(show->host, &event)) {
-        handle(show, &event);
+    while (!viewer->done && desktop_poll(viewer->desktop, &event)) {
+        handle(viewer, &event);
     }
-    obey(show, gesture_repeat(&show->gestures, ticks));
-    show->idle_ticks = MIN(show->idle_ticks + ticks, BAR_TICKS);
+    obey(viewer, gesture_repeat(&viewer->gestures, ticks));
+    viewer->idle_ticks = MIN(viewer->idle_ticks + ticks, BAR_TICKS);
     for (; ticks > 0; ticks--) {
-        play_tick(show);
+        play_tick(viewer);
     }
-    draw(show);
+    draw(viewer);
 }
 
-void viewer_watch(desktop *host, playback *reel) {
-    viewer show = {.host = host, .reel = reel};
-    desktop_take_still(host);
-    while (!host->quit && !show.done) {
-        viewer_frame(&show, desktop_wait(host));
-        desktop_present(host);
+void viewer_watch(desktop_state *desktop, playback_state *playback) {
+    viewer_state viewer = {.desktop = desktop, .playback = playback};
+    desktop_take_still(desktop);
+    while (!desktop->quit && !viewer.done) {
+        viewer_frame(&viewer, desktop_wait(desktop));
+        desktop_present(desktop);
     }
 }
 
-int viewer_run(playback *reel) {
+int viewer_run(playback_state *playback) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(desktop) host = desktop_open(0, false, &error);
-    if (!host) {
+    g_autoptr(desktop_state) desktop = desktop_open(0, false, &error);
+    if (!desktop) {
         return cli_fail(error);
     }
-    viewer_watch(host, reel);
+    viewer_watch(desktop, playback);
     return EXIT_SUCCESS;
 }

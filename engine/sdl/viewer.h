@@ -7,27 +7,27 @@
 #include "engine/sdl/menu/gesture.h"
 
 /* Opens a window and watches in it. Returns the exit status. */
-int viewer_run(playback *reel);
+int viewer_run(playback_state *playback);
 
 /* Returns when the player leaves the viewer or quits. */
-void viewer_watch(desktop *host, playback *reel);
+void viewer_watch(desktop_state *desktop, playback_state *playback);
 
 /* "M:SS". Free it. */
 char *viewer_format_time(uint32_t ticks);
 
-/* Start it as zeros, but for host and reel. */
+/* Start it as zeros, but for desktop and playback. */
 typedef struct {
-    desktop *host;
-    playback *reel;
+    desktop_state *desktop;
+    playback_state *playback;
     gesture_reader gestures;
     int doublings; /* of the speed */
     int idle_ticks;
     bool paused;
     bool dragging;
     bool done;
-} viewer;
+} viewer_state;
 
 /* One frame of viewer_watch, short of presenting it. */
-void viewer_frame(viewer *show, int ticks);
+void viewer_frame(viewer_state *viewer, int ticks);
 
 #endif

@@ -3,13 +3,13 @@
 #include "game/desktop/lab/lab_window.h"
 #include "game/scene.h"
 
-static void *after_tick(void *panel, desktop *host) {
+static void *after_tick(void *panel, desktop_state *desktop) {
     if (scene.current != SCENE_LAB) {
         g_clear_pointer(&panel, lab_window_close);
     } else if (panel) {
         lab_window_after_tick(panel);
     } else {
-        panel = lab_window_open(host, lab_view_new());
+        panel = lab_window_open(desktop, lab_view_new());
     }
     return panel;
 }

@@ -10,8 +10,8 @@
 #define TICKS_TO_REACH_A_STAGE 3600
 #define TICKS_TO_FLY_IN 120
 
-desktop *rig_host;
-play rig_game;
+desktop_state *rig_desktop;
+play_state rig_game;
 
 const char *rig_path(const char *name) {
     /* One home a process, because GLib looks the data folder up only once. */
@@ -62,17 +62,17 @@ void rig_command(const char *format, ...) {
 }
 
 void rig_open(uint8_t start) {
-    rig_host = desktop_open(RIG_SCALE, false, NULL);
-    assert_non_null(rig_host);
+    rig_desktop = desktop_open(RIG_SCALE, false, NULL);
+    assert_non_null(rig_desktop);
     game_setup_state setup = {.seed = 1, .start = start};
-    assert_true(play_begin(&rig_game, rig_host, &setup, rig_path("recorded.twr"), NULL));
+    assert_true(play_begin(&rig_game, rig_desktop, &setup, rig_path("recorded.twr"), NULL));
     rig_frames(1);
 }
 
 void rig_close(void) {
-    if (rig_host) {
+    if (rig_desktop) {
         assert_true(play_end(&rig_game, NULL));
-        g_clear_pointer(&rig_host, desktop_close);
+        g_clear_pointer(&rig_desktop, desktop_close);
     }
 }
 
@@ -116,12 +116,12 @@ void rig_window_event(SDL_WindowEventID what) {
 }
 
 void rig_go_to(const char *label) {
-    menu *panel = &rig_game.panel;
-    assert_true(panel->depth > 0);
-    const menu_place *here = menu_here(panel);
-    for (int tries = here->page->row_count(panel); tries > 0; tries--) {
+    menu_state *menu = &rig_game.menu;
+    assert_true(menu->depth > 0);
+    const menu_place *here = menu_here(menu);
+    for (int tries = here->page->row_count(menu); tries > 0; tries--) {
         menu_row shown = {0};
-        here->page->describe(panel, here->row, &shown);
+        here->page->describe(menu, here->row, &shown);
         if (g_str_equal(shown.label, label)) {
             return;
         }
@@ -136,8 +136,8 @@ void rig_choose(const char *label) {
 }
 
 void rig_resume(void) {
-    rig_taps(SDL_SCANCODE_ESCAPE, rig_game.panel.depth + rig_game.panel.listening);
-    assert_int_equal(rig_game.panel.depth, 0);
+    rig_taps(SDL_SCANCODE_ESCAPE, rig_game.menu.depth + rig_game.menu.listening);
+    assert_int_equal(rig_game.menu.depth, 0);
     rig_frames(rig_game.ready_ticks);
 }
 
@@ -149,7 +149,7 @@ uint32_t rig_pixel(const SDL_Surface *capture, int x, int y) {
 void rig_assert_shows_machine(int scale, int left, int top) {
     static vdp_picture expected;
     vdp_render(&machine_vdp, VDP_FOUR_SPRITES_A_LINE, &expected);
-    SDL_Surface *capture = window_capture(&rig_host->view);
+    SDL_Surface *capture = window_capture(&rig_desktop->window);
     assert_true(capture->w >= left + VDP_WIDTH * scale && capture->h >= top + VDP_HEIGHT * scale);
     for (int y = 0; y < VDP_HEIGHT * scale; y++) {
         for (int x = 0; x < VDP_WIDTH * scale; x++) {

@@ -8,8 +8,8 @@
 
 #define RIG_SCALE 2
 
-extern desktop *rig_host;
-extern play rig_game;
+extern desktop_state *rig_desktop;
+extern play_state rig_game;
 
 /* cmocka fixtures. The first makes an empty home, and chooses SDL's dummy drivers. */
 int rig_set_up(void **state);

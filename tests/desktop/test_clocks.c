@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     monitor screen;
-    pacer clock;
+    pacer_state pacer;
     GRand *dice;
     double now;
     double slept;
@@ -31,12 +31,12 @@ typedef struct {
 
 static simulation start(monitor screen) {
     simulation world = {.screen = screen, .dice = g_rand_new_with_seed(1), .now = 0.0071};
-    pacer_start(&world.clock, screen.reported_rate, world.now);
+    pacer_start(&world.pacer, screen.reported_rate, world.now);
     return world;
 }
 
 static pacer_frame wake(simulation *world) {
-    pacer_frame frame = pacer_next(&world->clock, world->now);
+    pacer_frame frame = pacer_next(&world->pacer, world->now);
     if (frame.sleep > 0) {
         world->now += frame.sleep + g_rand_double_range(world->dice, 0, LONGEST_OVERSLEEP);
         world->slept += frame.sleep;

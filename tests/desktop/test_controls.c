@@ -99,11 +99,11 @@ static void a_key_pressed_before_a_tick_shows_in_that_ticks_picture(void **state
     g_autofree void *before = g_malloc(machine_snapshot_size());
     machine_save(before);
     rig_frames(1);
-    vdp_picture untouched = rig_host->screen.newest;
+    vdp_picture untouched = rig_desktop->picture.newest;
     machine_restore(before);
     rig_key(SDL_SCANCODE_LEFT, true);
     rig_frames(1);
-    assert_memory_not_equal(&rig_host->screen.newest, &untouched, sizeof untouched);
+    assert_memory_not_equal(&rig_desktop->picture.newest, &untouched, sizeof untouched);
     rig_assert_shows_machine(RIG_SCALE, 0, 0);
 }
 
@@ -111,11 +111,11 @@ static void a_key_pressed_before_a_tick_shows_in_that_ticks_picture(void **state
 static void waiting_for_a_frame_takes_time_but_not_the_processor(void **state) {
     (void)state;
     rig_open(START_TITLE);
-    desktop_wait(rig_host);
+    desktop_wait(rig_desktop);
     gint64 began = g_get_monotonic_time();
     clock_t used = clock();
     for (int frame = 0; frame < PACER_TICK_RATE / 2; frame++) {
-        desktop_wait(rig_host);
+        desktop_wait(rig_desktop);
     }
     assert_true(g_get_monotonic_time() - began > G_USEC_PER_SEC * 4 / 10);
     assert_true(clock() - used < CLOCKS_PER_SEC / 10);
@@ -165,7 +165,7 @@ static void a_controller_alone_can_rebind_a_trigger(void **state) {
         press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     press(pad, SDL_CONTROLLER_BUTTON_A);
-    assert_ptr_equal(menu_here(&rig_game.panel)->page, &page_controller);
+    assert_ptr_equal(menu_here(&rig_game.menu)->page, &page_controller);
     for (int row = 0; row < 4; row++) {
         lean(pad, 0, FULL_TILT);
         lean(pad, 0, 0);

@@ -31,8 +31,8 @@ static void show_test_card(void) {
     for (size_t i = 0; i < 5; i++) {
         memcpy(machine_vdp.vram + 0x1000 + 4 * i, (uint8_t[]){99, (uint8_t)(8 * i), 0, 8, 208}, 5);
     }
-    desktop_take_still(rig_host);
-    desktop_draw_picture(rig_host);
+    desktop_take_still(rig_desktop);
+    desktop_draw_picture(rig_desktop);
 }
 
 /* On the test card, from 0 for black to 1 for white. */
@@ -43,7 +43,7 @@ static double lightness(const SDL_Surface *capture, int x, int y) {
 static void a_window_of_any_size_shows_whole_pixels_in_its_middle(void **state) {
     (void)state;
     rig_take_off();
-    SDL_SetWindowSize(rig_host->view.handle, 1000, 601);
+    SDL_SetWindowSize(rig_desktop->window.handle, 1000, 601);
     rig_frames(1);
     rig_assert_shows_machine(3, (1000 - 768) / 2, (601 - 576) / 2);
 }
@@ -52,7 +52,7 @@ static void the_scale_option_sizes_the_window(void **state) {
     (void)state;
     rig_open(START_TITLE);
     change_option("Scale", SDL_SCANCODE_RIGHT, 1);
-    assert_int_equal(window_size(&rig_host->view).y, (RIG_SCALE + 1) * VDP_HEIGHT);
+    assert_int_equal(window_size(&rig_desktop->window).y, (RIG_SCALE + 1) * VDP_HEIGHT);
     rig_assert_shows_machine(RIG_SCALE + 1, 0, 0);
 }
 
@@ -61,7 +61,7 @@ static void tv_pixels_are_all_eight_sevenths_wide(void **state) {
     rig_open(START_TITLE);
     change_option("Pixel shape", SDL_SCANCODE_RETURN, 1);
     show_test_card();
-    SDL_Surface *capture = window_capture(&rig_host->view);
+    SDL_Surface *capture = window_capture(&rig_desktop->window);
     assert_int_equal(capture->w, 585);
     int stripes = 0;
     double light = 0;
@@ -82,7 +82,7 @@ static void scanlines_darken_the_foot_of_each_row(void **state) {
     rig_open(START_TITLE);
     change_option("Scanlines", SDL_SCANCODE_RETURN, 1);
     show_test_card();
-    SDL_Surface *capture = window_capture(&rig_host->view);
+    SDL_Surface *capture = window_capture(&rig_desktop->window);
     for (int row = 0; row < 8; row++) {
         assert_true(lightness(capture, 0, RIG_SCALE * row) == 1);
         assert_near(lightness(capture, 0, RIG_SCALE * row + 1), 0.65, 0.1);
@@ -95,10 +95,10 @@ static void a_refresh_that_straddles_two_ticks_mixes_them(void **state) {
     rig_open(START_TITLE);
     show_test_card();
     memset(machine_vdp.vram, 0, 8);
-    desktop_take_tick(rig_host);
-    rig_host->newest_share = 0.75;
-    desktop_draw_picture(rig_host);
-    SDL_Surface *capture = window_capture(&rig_host->view);
+    desktop_take_tick(rig_desktop);
+    rig_desktop->newest_share = 0.75;
+    desktop_draw_picture(rig_desktop);
+    SDL_Surface *capture = window_capture(&rig_desktop->window);
     assert_near(lightness(capture, 0, 0), 0.25, 0.01);
     SDL_FreeSurface(capture);
 }
@@ -107,10 +107,10 @@ static void no_sprite_limit_shows_the_fifth_sprite(void **state) {
     (void)state;
     rig_open(START_TITLE);
     show_test_card();
-    assert_int_equal(rig_host->screen.newest.pixels[100][32], 15);
+    assert_int_equal(rig_desktop->picture.newest.pixels[100][32], 15);
     change_option("No sprite limit", SDL_SCANCODE_RETURN, 1);
     show_test_card();
-    assert_int_equal(rig_host->screen.newest.pixels[100][32], 8);
+    assert_int_equal(rig_desktop->picture.newest.pixels[100][32], 8);
 }
 
 static int loudness_of_channel(int channel, unsigned effect_channel) {
@@ -120,9 +120,9 @@ static int loudness_of_channel(int channel, unsigned effect_channel) {
     psg_write(&psg, (uint8_t)(2 * channel), 100);
     psg_write(&psg, 7, 0xB8);
     psg_write(&psg, (uint8_t)(8 + channel), 15);
-    psg_output_init(&rig_host->speaker.output, SAMPLE_RATE);
-    audio_set_volumes(&rig_host->speaker, &rig_host->options, effect_channel);
-    psg_render(&psg, &rig_host->speaker.output, samples, G_N_ELEMENTS(samples));
+    psg_output_init(&rig_desktop->audio.output, SAMPLE_RATE);
+    audio_set_volumes(&rig_desktop->audio, &rig_desktop->options, effect_channel);
+    psg_render(&psg, &rig_desktop->audio.output, samples, G_N_ELEMENTS(samples));
     int peak = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         peak = MAX(peak, samples[i]);
@@ -145,27 +145,27 @@ static void options_are_remembered_but_not_those_of_the_command_line(void **stat
     change_option("Scanlines", SDL_SCANCODE_RETURN, 1);
     rig_close();
     rig_open(START_TITLE);
-    assert_true(rig_host->options.scanlines);
-    assert_int_not_equal(rig_host->options.scale, RIG_SCALE);
+    assert_true(rig_desktop->options.scanlines);
+    assert_int_not_equal(rig_desktop->options.scale, RIG_SCALE);
 }
 
 static void f11_and_alt_enter_switch_fullscreen(void **state) {
     (void)state;
     rig_open(START_TITLE);
     rig_tap(SDL_SCANCODE_F11);
-    assert_true(window_is_fullscreen(&rig_host->view));
+    assert_true(window_is_fullscreen(&rig_desktop->window));
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT, 0}}});
     rig_frames(1);
-    assert_false(window_is_fullscreen(&rig_host->view));
+    assert_false(window_is_fullscreen(&rig_desktop->window));
 }
 
 static void f12_saves_what_the_window_shows(void **state) {
     (void)state;
     rig_take_off();
     rig_tap(SDL_SCANCODE_F12);
-    SDL_Surface *shown = window_capture(&rig_host->view);
-    desktop_present(rig_host);
+    SDL_Surface *shown = window_capture(&rig_desktop->window);
+    desktop_present(rig_desktop);
     SDL_Surface *loaded = IMG_Load(rig_only_capture());
     assert_non_null(loaded);
     SDL_Surface *saved = SDL_ConvertSurface(loaded, shown->format, 0);
@@ -185,7 +185,7 @@ static void without_an_audio_device_it_plays_on_and_says_so(void **state) {
     uint16_t before = tick_count;
     rig_frames(3);
     assert_int_equal(tick_count, before + 3);
-    assert_non_null(strstr(g_queue_peek_head(&rig_host->board.waiting), "playing silently"));
+    assert_non_null(strstr(g_queue_peek_head(&rig_desktop->notices.waiting), "playing silently"));
 }
 
 static void the_mouse_works_the_menu(void **state) {
@@ -197,14 +197,14 @@ static void the_mouse_works_the_menu(void **state) {
                                           .x = 40 * RIG_SCALE,
                                           .y = 56 * RIG_SCALE}});
     rig_frames(1);
-    assert_ptr_equal(menu_here(&rig_game.panel)->page, &page_options);
+    assert_ptr_equal(menu_here(&rig_game.menu)->page, &page_options);
 }
 
 static void open_the_run_in_progress(void) {
     rig_take_off();
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("Replays");
-    assert_int_equal(rig_game.panel.runs->len, 1);
+    assert_int_equal(rig_game.menu.runs->len, 1);
     rig_tap(SDL_SCANCODE_RETURN);
 }
 
@@ -215,7 +215,7 @@ static void watching_a_replay_leaves_the_game_as_it_was(void **state) {
     rig_key(SDL_SCANCODE_RETURN, true); /* Watch */
     rig_key(SDL_SCANCODE_HOME, true);
     rig_tap(SDL_SCANCODE_ESCAPE);
-    assert_int_equal(rig_game.panel.depth, MENU_DEPTH); /* so the viewer had the Esc */
+    assert_int_equal(rig_game.menu.depth, MENU_DEPTH); /* so the viewer had the Esc */
     assert_int_equal(machine_state_hash(), before);
 }
 
@@ -223,7 +223,7 @@ static void a_run_can_be_saved_and_exported(void **state) {
     (void)state;
     open_the_run_in_progress();
     rig_choose("Save");
-    g_autoptr(GPtrArray) runs = store_list_runs(rig_host->things);
+    g_autoptr(GPtrArray) runs = store_list_runs(rig_desktop->store);
     assert_true(((stored_run *)runs->pdata[0])->saved);
 
     rig_choose("Export as a GIF");
@@ -243,16 +243,16 @@ static void a_typed_replay_is_listed_by_its_name_with_no_result(void **state) {
     rig_tap(SDL_SCANCODE_ESCAPE);
     rig_choose("Replays");
     menu_row shown = {0};
-    menu_here(&rig_game.panel)->page->describe(&rig_game.panel, 0, &shown);
+    menu_here(&rig_game.menu)->page->describe(&rig_game.menu, 0, &shown);
     assert_string_equal(shown.label, "mine.twr ★");
     assert_int_equal(shown.cell_count, 0);
 }
 
-static uint32_t position_after(viewer *show, SDL_Scancode key) {
+static uint32_t position_after(viewer_state *viewer, SDL_Scancode key) {
     rig_key(key, true);
     rig_key(key, false);
-    viewer_frame(show, 1);
-    return playback_position(show->reel);
+    viewer_frame(viewer, 1);
+    return playback_position(viewer->playback);
 }
 
 static void the_viewer_pauses_hurries_and_seeks(void **state) {
@@ -260,19 +260,19 @@ static void the_viewer_pauses_hurries_and_seeks(void **state) {
     rig_open(START_TITLE);
     replay *flight = replay_new(&(game_setup_state){.start = START_RUN});
     replay_append(flight, BUTTON_FIRE, 12 * SECOND);
-    g_autoptr(playback) reel = playback_new(flight, "test", NULL);
-    viewer show = {.host = rig_host, .reel = reel};
+    g_autoptr(playback_state) playback = playback_new(flight, "test", NULL);
+    viewer_state viewer = {.desktop = rig_desktop, .playback = playback};
 
-    assert_int_equal(position_after(&show, SDL_SCANCODE_UP), 2);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_UP), 2 + 4);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_DOWN), 2 + 4 + 2);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_SPACE), 8);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_RIGHT), 8 + 5 * SECOND);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_PAGEUP), 7 + 5 * SECOND);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_LEFT), 7);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_LEFT), 0);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_END), 12 * SECOND);
-    assert_int_equal(position_after(&show, SDL_SCANCODE_SPACE), 2); /* again, from the start */
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_UP), 2);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_UP), 2 + 4);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_DOWN), 2 + 4 + 2);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_SPACE), 8);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_RIGHT), 8 + 5 * SECOND);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_PAGEUP), 7 + 5 * SECOND);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_LEFT), 7);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_LEFT), 0);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_END), 12 * SECOND);
+    assert_int_equal(position_after(&viewer, SDL_SCANCODE_SPACE), 2); /* again, from the start */
 }
 
 int main(void) {

@@ -106,10 +106,10 @@ static void press_place(int place) {
 }
 
 static button_mask buttons_at(int place) {
-    input_take(&rig_host->hands);
+    input_take(&rig_desktop->input);
     press_place(place);
-    AWAIT(rig_host->hands.tapped)
-    return rig_host->hands.tapped;
+    AWAIT(rig_desktop->input.tapped)
+    return rig_desktop->input.tapped;
 }
 
 static void open_with_layout(const char *layout) {
@@ -140,7 +140,7 @@ static void a_key_with_an_accent_can_be_bound_and_is_remembered(void **state) {
     rig_choose("Keyboard");
     rig_choose("Fire");
     press_place(PLACE_OF_US_SEMICOLON);
-    AWAIT(!rig_game.panel.listening)
+    AWAIT(!rig_game.menu.listening)
     open_with_layout("de");
     assert_int_equal(buttons_at(PLACE_OF_US_SEMICOLON), BUTTON_FIRE);
 }
@@ -157,9 +157,9 @@ static void an_accented_letter_in_the_settings_may_be_typed_in_any_form(void **s
 static void another_window_taking_the_focus_pauses_the_game(void **state) {
     (void)state;
     open_with_layout("us");
-    assert_int_equal(rig_game.panel.depth, 0);
+    assert_int_equal(rig_game.menu.depth, 0);
     SDL_Window *other = SDL_CreateWindow("Another", 0, 0, 1, 1, 0);
-    AWAIT(rig_game.panel.depth == 1)
+    AWAIT(rig_game.menu.depth == 1)
     SDL_DestroyWindow(other);
 }
 

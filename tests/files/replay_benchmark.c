@@ -37,19 +37,19 @@ static replay *weaving(uint32_t ticks) {
 
 static bool record(const replay *source, uint32_t ticks, const char *path, GError **error) {
     playback_power_on(source);
-    g_autoptr(recorder) tape = recorder_new();
+    g_autoptr(recorder_state) recorder = recorder_new();
     double total = 0;
     double worst = 0;
     for (uint32_t tick = 0; tick < ticks; tick++) {
         recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
         double start = milliseconds();
-        recorder_add(tape, &played);
+        recorder_add(recorder, &played);
         double spent = milliseconds() - start;
         total += spent;
         worst = MAX(worst, spent);
     }
     double start = milliseconds();
-    g_autoptr(replay) flight = recorder_replay(tape);
+    g_autoptr(replay) flight = recorder_replay(recorder);
     printf("record: %.3f ms a tick, worst %.2f ms; hand to the store: %.2f ms\n", total / ticks,
            worst, milliseconds() - start);
     start = milliseconds();
@@ -61,27 +61,27 @@ static bool record(const replay *source, uint32_t ticks, const char *path, GErro
     return true;
 }
 
-static bool play(const char *path, bool other_rules, GError **error) {
+static bool session(const char *path, bool other_rules, GError **error) {
     double start = milliseconds();
     replay *flight = replay_load(path, error);
     if (!flight) {
         return false;
     }
     SETUP_OF(flight)->seed += other_rules;
-    g_autoptr(playback) reel = playback_new(flight, path, error);
-    if (!reel) {
+    g_autoptr(playback_state) playback = playback_new(flight, path, error);
+    if (!playback) {
         return false;
     }
     double opening = milliseconds() - start;
     double worst = 0;
     for (uint32_t i = SEEKS; i > 0; i--) {
         start = milliseconds();
-        playback_seek(reel, playback_length(reel) / SEEKS * i - i);
+        playback_seek(playback, playback_length(playback) / SEEKS * i - i);
         double spent = milliseconds() - start;
         worst = MAX(worst, spent);
     }
     printf("%s: open %.0f ms, worst seek %.1f ms\n",
-           playback_shows_stored(reel) ? "stored picture" : "buttons", opening, worst);
+           playback_shows_stored(playback) ? "stored picture" : "buttons", opening, worst);
     return true;
 }
 
@@ -96,8 +96,8 @@ int main(int argc, char **argv) {
     uint32_t ticks = (uint32_t)minutes * TICKS_A_MINUTE;
     g_autoptr(GError) error = NULL;
     g_autoptr(replay) source = argc == 4 ? replay_load(argv[3], &error) : weaving(ticks);
-    if (!source || !record(source, ticks, argv[2], &error) || !play(argv[2], false, &error) ||
-        !play(argv[2], true, &error)) {
+    if (!source || !record(source, ticks, argv[2], &error) || !session(argv[2], false, &error) ||
+        !session(argv[2], true, &error)) {
         fprintf(stderr, "%s\n", error ? error->message : "the recording has vanished");
         return EXIT_FAILURE;
     }

@@ -27,17 +27,17 @@ static bool obey_permissions(void) {
     return geteuid() != 0 || setuid(NOBODY) == 0;
 }
 
-static void store_one(store *things, uint32_t points) {
+static void store_one(store_state *store, uint32_t points) {
     g_autofree char *name = store_new_run_name();
     replay *flight = replay_new(&(game_setup_state){0});
     replay_append(flight, BUTTON_FIRE, points);
-    store_add_run(things, name, flight);
-    store_add_score(things, &(high_score){score_from_number(points), {'A', 'C', 'T'}, 0, 0}, name);
+    store_add_run(store, name, flight);
+    store_add_score(store, &(high_score){score_from_number(points), {'A', 'C', 'T'}, 0, 0}, name);
     settings options;
     settings_set_defaults(&options);
     options.scale = (int)(1 + points % 2);
-    store_save_settings(things, &options);
-    store_wait(things);
+    store_save_settings(store, &options);
+    store_wait(store);
 }
 
 int main(int argc, char **argv) {
@@ -45,10 +45,10 @@ int main(int argc, char **argv) {
         (g_str_equal(argv[1], "read-only") && !obey_permissions())) {
         return EXIT_FAILURE;
     }
-    g_autoptr(store) things = store_open(".");
+    g_autoptr(store_state) store = store_open(".");
     uint32_t points = (uint32_t)strtoul(argv[2], NULL, 10);
     for (long left = strtol(argv[4], NULL, 10); left > 0; left--) {
-        store_one(things, points);
+        store_one(store, points);
         printf("%u\n", points);
         fflush(stdout);
         points += (uint32_t)strtoul(argv[3], NULL, 10);

@@ -34,36 +34,37 @@ static button_mask weave(uint32_t tick) {
 static int record_a_run(void **state) {
     (void)state;
     machine_power_on(&a_run);
-    g_autoptr(recorder) tape = recorder_new();
+    g_autoptr(recorder_state) recorder = recorder_new();
     for (uint32_t tick = 0; tick < TICKS; tick++) {
         recorded_tick played = recorder_play_tick(weave(tick));
-        recorder_add(tape, &played);
+        recorder_add(recorder, &played);
         shown[tick + 1] = checksum_of_chips(machine_score());
     }
-    g_autoptr(replay) flight = recorder_replay(tape);
+    g_autoptr(replay) flight = recorder_replay(recorder);
     recording = g_string_free(replay_format(flight), FALSE);
     return 0;
 }
 
-static playback *open_text(const char *text, GError **error) {
+static playback_state *open_text(const char *text, GError **error) {
     replay *flight = replay_parse("f", text, strlen(text), error);
     return flight ? playback_new(flight, "f", error) : NULL;
 }
 
-static void assert_shows_the_recording(playback *reel) {
-    while (playback_step(reel)) {
-        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[playback_position(reel)]);
+static void assert_shows_the_recording(playback_state *playback) {
+    while (playback_step(playback)) {
+        assert_int_equal(checksum_of_chips(playback_score(playback)),
+                         shown[playback_position(playback)]);
     }
-    assert_int_equal(playback_position(reel), TICKS);
+    assert_int_equal(playback_position(playback), TICKS);
     const uint32_t places[] = {1, 3601, 1800, 1799, 1801, TICKS - 1, 777};
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        playback_seek(reel, places[i]);
-        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[places[i]]);
-        assert_true(playback_step(reel));
-        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[places[i] + 1]);
+        playback_seek(playback, places[i]);
+        assert_int_equal(checksum_of_chips(playback_score(playback)), shown[places[i]]);
+        assert_true(playback_step(playback));
+        assert_int_equal(checksum_of_chips(playback_score(playback)), shown[places[i] + 1]);
     }
-    playback_seek(reel, UINT32_MAX);
-    assert_int_equal(playback_position(reel), TICKS);
+    playback_seek(playback, UINT32_MAX);
+    assert_int_equal(playback_position(playback), TICKS);
 }
 
 /* The same buttons lead elsewhere from another seed, as they would under other rules. */
@@ -73,37 +74,37 @@ static char *gone_astray(const char *text) {
 
 static void the_buttons_play_and_seek_as_recorded(void **state) {
     (void)state;
-    g_autoptr(playback) reel = open_text(recording, NULL);
-    assert_false(playback_shows_stored(reel));
-    assert_shows_the_recording(reel);
+    g_autoptr(playback_state) playback = open_text(recording, NULL);
+    assert_false(playback_shows_stored(playback));
+    assert_shows_the_recording(playback);
 }
 
 static void the_stored_picture_and_sound_play_and_seek_as_recorded(void **state) {
     (void)state;
     g_autofree char *text = gone_astray(recording);
-    g_autoptr(playback) reel = open_text(text, NULL);
-    assert_true(playback_shows_stored(reel));
-    assert_shows_the_recording(reel);
+    g_autoptr(playback_state) playback = open_text(text, NULL);
+    assert_true(playback_shows_stored(playback));
+    assert_shows_the_recording(playback);
 }
 
 static void a_recording_plays_however_it_was_saved(void **state) {
     (void)state;
     g_auto(GStrv) forms = variations_of(recording);
     for (int i = 0; forms[i]; i++) {
-        g_autoptr(playback) reel = open_text(forms[i], NULL);
-        playback_seek(reel, TICKS);
-        assert_int_equal(checksum_of_chips(playback_score(reel)), shown[TICKS]);
+        g_autoptr(playback_state) playback = open_text(forms[i], NULL);
+        playback_seek(playback, TICKS);
+        assert_int_equal(checksum_of_chips(playback_score(playback)), shown[TICKS]);
         bool in_capitals = !forms[i + 1]; /* which ruins base64 */
-        assert_int_equal(playback_replay(reel)->damage != NULL, in_capitals);
+        assert_int_equal(playback_replay(playback)->damage != NULL, in_capitals);
     }
 }
 
 static void a_damaged_picture_matters_only_when_it_is_needed(void **state) {
     (void)state;
     g_autofree char *cut = g_strndup(recording, strlen(recording) - 200);
-    g_autoptr(playback) reel = open_text(cut, NULL);
-    assert_contains(playback_replay(reel)->damage, "damaged");
-    assert_false(playback_shows_stored(reel));
+    g_autoptr(playback_state) playback = open_text(cut, NULL);
+    assert_contains(playback_replay(playback)->damage, "damaged");
+    assert_false(playback_shows_stored(playback));
 
     g_autofree char *text = gone_astray(cut);
     g_autoptr(GError) error = NULL;
@@ -129,119 +130,121 @@ static void the_version_1_sample_shows_its_stored_picture_sound_and_score(void *
     replay *flight = replay_load(SOURCE_DIR "/tests/files/samples/recorded-1.twr", NULL);
     assert_non_null(flight);
     SETUP_OF(flight)->seed++; /* in case today's rules are still the sample's */
-    g_autoptr(playback) reel = playback_new(flight, "f", NULL);
-    assert_non_null(reel);
-    assert_true(playback_shows_stored(reel));
+    g_autoptr(playback_state) playback = playback_new(flight, "f", NULL);
+    assert_non_null(playback);
+    assert_true(playback_shows_stored(playback));
     uint32_t sum = 0;
-    while (playback_step(reel)) {
-        sum = checksum_of_chips(sum ^ playback_score(reel));
+    while (playback_step(playback)) {
+        sum = checksum_of_chips(sum ^ playback_score(playback));
     }
     assert_int_equal(sum, 0x8F9AE07A);
 }
 
 static uint32_t assert_plays_by_its_buttons(const char *path) {
-    g_autoptr(playback) reel = playback_open(path, NULL);
-    assert_non_null(reel);
-    assert_false(playback_shows_stored(reel));
-    playback_seek(reel, UINT32_MAX);
-    return playback_score(reel);
+    g_autoptr(playback_state) playback = playback_open(path, NULL);
+    assert_non_null(playback);
+    assert_false(playback_shows_stored(playback));
+    playback_seek(playback, UINT32_MAX);
+    return playback_score(playback);
 }
 
 /* Taps fire, which starts a run from the title, takes every continue and accepts the initials. */
-static void play_until_restart(session *play) {
+static void play_until_restart(session_state *session) {
     uint8_t restarts = game_restarts;
     for (uint32_t tick = 0; game_restarts == restarts; tick++) {
         assert_true(tick < PATIENCE);
-        session_tick(play, (button_mask)(tick % 8 ? weave(tick) : 0));
+        session_tick(session, (button_mask)(tick % 8 ? weave(tick) : 0));
     }
 }
 
 static void a_session_keeps_each_run_and_its_high_score(void **state) {
     (void)state;
     scratch_write("scores.txt", "thetawing scores 1\n9000000 TOP cleared hard\n");
-    g_autoptr(store) things = store_open(scratch_path(""));
-    session *play = session_begin(things, &(game_setup_state){0}, NULL, NULL);
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    session_state *session = session_begin(store, &(game_setup_state){0}, NULL, NULL);
     assert_memory_equal(high_scores.entries[0].initials, "TOP", INITIALS_LENGTH);
     high_scores.entries[HIGH_SCORE_COUNT - 1].points = score_from_number(0); /* any hit beats it */
-    play_until_restart(play);
+    play_until_restart(session);
     assert_int_equal(game_setup.start, START_RUN);
-    play_until_restart(play);
+    play_until_restart(session);
     assert_int_not_equal(high_scores.newest, 0);
     high_score earned = high_scores.entries[high_scores.newest - 1];
-    assert_true(session_end(play, NULL));
+    assert_true(session_end(session, NULL));
 
-    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    g_autoptr(GPtrArray) runs = store_list_runs(store);
     assert_int_equal(runs->len, 1);
     const stored_run *entry = runs->pdata[0];
     assert_int_equal(entry->place, 2);
     assert_int_equal(assert_plays_by_its_buttons(entry->path), score_to_number(&earned.points));
     assert_memory_equal(&high_scores.entries[high_scores.newest - 1], &earned, sizeof earned);
-    assert_null(store_take_notice(things));
+    assert_null(store_take_notice(store));
 }
 
 static void leaving_before_the_initials_keeps_the_score_unsigned(void **state) {
     (void)state;
     const uint8_t scenes[] = {SCENE_GAME_OVER, SCENE_ENDING, SCENE_INITIALS};
-    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
     for (uint32_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
-        session *play = session_begin(things, &(game_setup_state){.start = START_RUN}, NULL, NULL);
+        session_state *session =
+            session_begin(store, &(game_setup_state){.start = START_RUN}, NULL, NULL);
         run.points = score_from_number(900000 + i);
         scene_change(scenes[i]);
-        session_tick(play, 0);
-        assert_true(session_end(play, NULL));
-        store_wait(things);
+        session_tick(session, 0);
+        assert_true(session_end(session, NULL));
+        store_wait(store);
 
-        play = session_begin(things, &(game_setup_state){0}, NULL, NULL);
+        session = session_begin(store, &(game_setup_state){0}, NULL, NULL);
         assert_int_equal(score_to_number(&high_scores.entries[0].points), 900000 + i);
         assert_memory_equal(high_scores.entries[0].initials, "---", INITIALS_LENGTH);
-        assert_true(session_end(play, NULL));
+        assert_true(session_end(session, NULL));
     }
 }
 
 static void a_whole_session_is_recorded_from_the_title_on(void **state) {
     (void)state;
-    g_autoptr(store) things = store_open(scratch_path(""));
-    session *play = session_begin(things, &(game_setup_state){0}, scratch_path("all.twr"), NULL);
-    play_until_restart(play);
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    session_state *session =
+        session_begin(store, &(game_setup_state){0}, scratch_path("all.twr"), NULL);
+    play_until_restart(session);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
-        session_tick(play, weave(tick));
+        session_tick(session, weave(tick));
     }
     uint32_t hash = machine_state_hash();
-    assert_true(session_end(play, NULL));
+    assert_true(session_end(session, NULL));
     assert_plays_by_its_buttons(scratch_path("all.twr"));
     assert_int_equal(machine_state_hash(), hash);
 }
 
 static void a_run_goes_on_whole_after_it_was_stored_and_watched(void **state) {
     (void)state;
-    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
     g_autofree void *snapshot = g_malloc(machine_snapshot_size());
-    session *play = session_begin(things, &a_run, NULL, NULL);
+    session_state *session = session_begin(store, &a_run, NULL, NULL);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
-        session_tick(play, weave(tick));
+        session_tick(session, weave(tick));
         if (tick == 1000) {
-            session_store_run(play);
-            g_autoptr(GPtrArray) runs = store_list_runs(things);
-            assert_true(store_save_run(things, runs->pdata[0]));
+            session_store_run(session);
+            g_autoptr(GPtrArray) runs = store_list_runs(store);
+            assert_true(store_save_run(store, runs->pdata[0]));
             machine_save(snapshot);
             g_autofree char *text = gone_astray(recording);
             playback_free(open_text(text, NULL));
             machine_restore(snapshot);
         }
     }
-    assert_true(session_end(play, NULL));
-    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    assert_true(session_end(session, NULL));
+    g_autoptr(GPtrArray) runs = store_list_runs(store);
     assert_int_equal(runs->len, 1);
-    g_autoptr(playback) reel = playback_open(((stored_run *)runs->pdata[0])->path, NULL);
-    assert_false(playback_shows_stored(reel));
-    assert_shows_the_recording(reel);
+    g_autoptr(playback_state) playback = playback_open(((stored_run *)runs->pdata[0])->path, NULL);
+    assert_false(playback_shows_stored(playback));
+    assert_shows_the_recording(playback);
 }
 
 static void a_recording_that_cannot_be_written_is_refused_before_play(void **state) {
     (void)state;
-    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
     g_autoptr(GError) error = NULL;
-    assert_null(session_begin(things, &a_run, scratch_path("absent/a.twr"), &error));
+    assert_null(session_begin(store, &a_run, scratch_path("absent/a.twr"), &error));
     assert_contains(error->message, "absent/a.twr: No such file");
 }
 

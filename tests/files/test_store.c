@@ -51,20 +51,20 @@ static const char *actor_run(const char *condition, int first, int count) {
     return actor_finish(&copy);
 }
 
-static uint32_t stored_points(store *things, int place) {
+static uint32_t stored_points(store_state *store, int place) {
     high_score table[HIGH_SCORE_COUNT] = {0};
-    store_load_scores(things, table);
+    store_load_scores(store, table);
     return score_to_number(&table[place].points);
 }
 
-static void assert_notice(store *things, const char *part) {
-    store_wait(things);
-    g_autofree char *notice = store_take_notice(things);
+static void assert_notice(store_state *store, const char *part) {
+    store_wait(store);
+    g_autofree char *notice = store_take_notice(store);
     assert_contains(notice, part);
 }
 
-static void add_score(store *things, uint32_t points, const char *run_name) {
-    store_add_score(things, &(high_score){score_from_number(points), {'Y', 'O', 'U'}, 0, 0},
+static void add_score(store_state *store, uint32_t points, const char *run_name) {
+    store_add_score(store, &(high_score){score_from_number(points), {'Y', 'O', 'U'}, 0, 0},
                     run_name);
 }
 
@@ -78,25 +78,25 @@ static const char *run_file(int number) {
     return g_intern_string(name);
 }
 
-static void add_runs(store *things, int first, int last) {
+static void add_runs(store_state *store, int first, int last) {
     for (int number = first; number <= last; number++) {
         replay *flight = replay_new(&(game_setup_state){.seed = (uint16_t)number});
         flight->recorded = number;
-        store_add_run(things, run_name(number), flight);
+        store_add_run(store, run_name(number), flight);
     }
-    store_wait(things);
+    store_wait(store);
 }
 
 static void the_last_ten_the_best_and_the_saved_runs_are_kept(void **state) {
     (void)state;
-    g_autoptr(store) things = store_open(scratch_path(""));
-    add_runs(things, 1, 4);
-    add_score(things, 500, run_name(2));
-    g_autoptr(GPtrArray) early = store_list_runs(things);
-    assert_true(store_save_run(things, early->pdata[1]));
-    add_runs(things, 5, 16);
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    add_runs(store, 1, 4);
+    add_score(store, 500, run_name(2));
+    g_autoptr(GPtrArray) early = store_list_runs(store);
+    assert_true(store_save_run(store, early->pdata[1]));
+    add_runs(store, 5, 16);
 
-    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    g_autoptr(GPtrArray) runs = store_list_runs(store);
     g_autoptr(GString) seen = g_string_new(NULL);
     for (guint i = 0; i < runs->len; i++) {
         const stored_run *entry = runs->pdata[i];
@@ -106,11 +106,11 @@ static void the_last_ten_the_best_and_the_saved_runs_are_kept(void **state) {
     assert_string_equal(seen->str, "16 15 14 13 12 11 10 9 8 7 3saved 2best ");
 
     for (uint32_t i = 1; i <= HIGH_SCORE_COUNT; i++) {
-        add_score(things, 500 + i, "");
+        add_score(store, 500 + i, "");
     }
-    add_runs(things, 17, 17);
+    add_runs(store, 17, 17);
     assert_false(scratch_has(run_file(2)));
-    assert_null(store_take_notice(things));
+    assert_null(store_take_notice(store));
 }
 
 static void only_whole_runs_that_the_game_named_are_ever_deleted(void **state) {
@@ -118,29 +118,29 @@ static void only_whole_runs_that_the_game_named_are_ever_deleted(void **state) {
     scratch_write(run_file(2), "thetawing replay 2\n");
     scratch_write(run_file(3), "thetawing replay 1\n5 fire\n5 fi");
     scratch_write("runs/0 from a friend.twr", "thetawing replay 1\n");
-    g_autoptr(store) things = store_open(scratch_path(""));
-    add_runs(things, 4, 15);
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    add_runs(store, 4, 15);
     assert_false(scratch_has(run_file(5)));
     assert_true(scratch_has(run_file(2)) && scratch_has(run_file(3)));
     assert_true(scratch_has("runs/0 from a friend.twr"));
-    assert_notice(things, "from a newer Theta Wing");
-    assert_notice(things, ":3: unknown button 'fi'");
+    assert_notice(store, "from a newer Theta Wing");
+    assert_notice(store, ":3: unknown button 'fi'");
 
-    add_runs(things, 1, 1); /* as after the clock was set back */
+    add_runs(store, 1, 1); /* as after the clock was set back */
     assert_true(scratch_has(run_file(1)));
 }
 
 static void check_scores_are_kept(const char *text, const char *notice, uint32_t salvaged) {
     scratch_write("scores.txt", text);
-    g_autoptr(store) things = store_open(scratch_path(""));
-    add_score(things, 900, "");
-    assert_notice(things, notice);
-    add_runs(things, 1, 11);
-    assert_null(store_take_notice(things));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    add_score(store, 900, "");
+    assert_notice(store, notice);
+    add_runs(store, 1, 11);
+    assert_null(store_take_notice(store));
     assert_string_equal(scratch_read("scores.txt"), text);
     assert_true(scratch_has(run_file(1)));
 
-    g_autoptr(store) next_day = store_open(scratch_path(""));
+    g_autoptr(store_state) next_day = store_open(scratch_path(""));
     assert_int_equal(stored_points(next_day, 0), 900);
     assert_int_equal(stored_points(next_day, 1), salvaged);
     assert_notice(next_day, "the file is kept");
@@ -162,14 +162,14 @@ static void unreadable_settings_are_kept_and_changes_still_stored(void **state) 
     const char *texts[] = {"[video]\nscale = big\n", "[file]\nversion = 2\n[sound]\nmusic = 1\n"};
     for (int i = 0; i < 2; i++) {
         scratch_write("settings.ini", texts[i]);
-        g_autoptr(store) things = store_open(scratch_path(""));
+        g_autoptr(store_state) store = store_open(scratch_path(""));
         settings options;
-        store_load_settings(things, &options);
-        assert_notice(things, "settings.ini");
+        store_load_settings(store, &options);
+        assert_notice(store, "settings.ini");
         assert_int_equal(options.music_volume, SETTINGS_TOP_VOLUME);
         options.scale = 3 + i;
-        store_save_settings(things, &options);
-        store_load_settings(things, &options);
+        store_save_settings(store, &options);
+        store_load_settings(store, &options);
         assert_int_equal(options.scale, 3 + i);
         assert_string_equal(scratch_read("settings.ini"), texts[i]);
     }
@@ -177,8 +177,8 @@ static void unreadable_settings_are_kept_and_changes_still_stored(void **state) 
 
 static void two_copies_each_keep_the_setting_that_they_changed(void **state) {
     (void)state;
-    g_autoptr(store) one = store_open(scratch_path("new/folder"));
-    g_autoptr(store) two = store_open(scratch_path("new/folder"));
+    g_autoptr(store_state) one = store_open(scratch_path("new/folder"));
+    g_autoptr(store_state) two = store_open(scratch_path("new/folder"));
     settings first;
     settings second;
     store_load_settings(one, &first);
@@ -202,16 +202,16 @@ static void copies_running_at_once_merge_their_scores(void **state) {
     for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
         assert_string_equal(actor_finish(&copies[i]), "");
     }
-    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
     for (int place = 0; place < HIGH_SCORE_COUNT; place++) {
-        assert_int_equal(stored_points(things, place), 307 - place);
+        assert_int_equal(stored_points(store, place), 307 - place);
     }
 }
 
 static void a_kill_at_any_moment_loses_nothing_that_was_stored(void **state) {
     (void)state;
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    g_autoptr(store) things = store_open(scratch_path(""));
+    g_autoptr(store_state) store = store_open(scratch_path(""));
     for (int round = 1; round <= 30; round++) {
         actor copy = actor_start("well", round * 10000, 1, 10000);
         int stored = actor_next(&copy);
@@ -222,11 +222,11 @@ static void a_kill_at_any_moment_loses_nothing_that_was_stored(void **state) {
         }
         actor_finish(&copy);
 
-        assert_in_range(stored_points(things, 0), stored, stored + 1);
+        assert_in_range(stored_points(store, 0), stored, stored + 1);
         settings options;
-        store_load_settings(things, &options);
+        store_load_settings(store, &options);
         assert_in_range(options.scale, 1, 2);
-        g_autoptr(GPtrArray) runs = store_list_runs(things);
+        g_autoptr(GPtrArray) runs = store_list_runs(store);
         bool found = false;
         for (guint i = 0; i < runs->len; i++) {
             g_autoptr(replay) flight = replay_load(((stored_run *)runs->pdata[i])->path, NULL);
@@ -234,7 +234,7 @@ static void a_kill_at_any_moment_loses_nothing_that_was_stored(void **state) {
             found |= flight && flight->ticks == (uint32_t)stored;
         }
         assert_true(found);
-        assert_null(store_take_notice(things));
+        assert_null(store_take_notice(store));
     }
 }
 
@@ -252,8 +252,8 @@ static void check_failure_loses_nothing(const char *condition, mode_t mode, cons
     assert_contains(notices, cause);
     assert_string_equal(scratch_read("scores.txt"), scores);
     assert_string_equal(scratch_read("settings.ini"), options);
-    g_autoptr(store) things = store_open(scratch_path(""));
-    g_autoptr(GPtrArray) runs = store_list_runs(things);
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    g_autoptr(GPtrArray) runs = store_list_runs(store);
     assert_int_equal(runs->len, 10);
 }
 
@@ -270,12 +270,12 @@ static void a_read_only_folder_is_reported_and_loses_nothing(void **state) {
 static void a_score_that_could_not_be_written_goes_with_the_next(void **state) {
     (void)state;
     scratch_write("in the way", "");
-    g_autoptr(store) things = store_open(scratch_path("in the way"));
-    add_score(things, 900, "");
-    assert_notice(things, "high score not stored");
+    g_autoptr(store_state) store = store_open(scratch_path("in the way"));
+    add_score(store, 900, "");
+    assert_notice(store, "high score not stored");
     assert_int_equal(remove(scratch_path("in the way")), 0);
-    add_score(things, 800, "");
-    assert_int_equal(stored_points(things, 0), 900);
+    add_score(store, 800, "");
+    assert_int_equal(stored_points(store, 0), 900);
 }
 
 int main(void) {

@@ -11,7 +11,7 @@
 
 static void point_at(point on_page) {
     SDL_Point corner;
-    SDL_GetWindowPosition(rig_host->view.handle, &corner.x, &corner.y);
+    SDL_GetWindowPosition(rig_desktop->window.handle, &corner.x, &corner.y);
     rig_command("xdotool mousemove %d %d", corner.x + (int)on_page.x, corner.y + (int)on_page.y);
 }
 
@@ -29,7 +29,7 @@ static int open_lab_from_the_title(void **state) {
     rig_open(START_TITLE);
     AWAIT(SDL_GetKeyboardFocus())
     rig_command("xdotool key l");
-    AWAIT(window_size(&rig_host->view).x == PAGE_WIDTH)
+    AWAIT(window_size(&rig_desktop->window).x == PAGE_WIDTH)
     rig_frames(2);
     return failed;
 }
@@ -63,12 +63,13 @@ static void the_keyboard_alone_moves_pauses_steps_saves_and_leaves(void **state)
     assert_int_equal(lab.clock, (uint8_t)(clock + 1));
 
     rig_command("xdotool key F12");
-    AWAIT(rig_host->wants_screenshot)
-    desktop_present(rig_host);
+    AWAIT(rig_desktop->wants_screenshot)
+    desktop_present(rig_desktop);
     assert_true(g_str_has_suffix(rig_only_capture(), ".png"));
 
     rig_command("xdotool key q");
-    AWAIT(scene.current == SCENE_TITLE && window_size(&rig_host->view).x == VDP_WIDTH * RIG_SCALE)
+    AWAIT(scene.current == SCENE_TITLE &&
+          window_size(&rig_desktop->window).x == VDP_WIDTH * RIG_SCALE)
 }
 
 static void a_key_on_the_page_can_be_clicked(void **state) {

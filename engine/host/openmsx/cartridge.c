@@ -167,9 +167,9 @@ static bool read_events(reader *in, GError **error) {
     return true;
 }
 
-cartridge_record *cartridge_play(const cartridge_options *options, const replay *flight,
+cartridge_record *cartridge_play(const cartridge_options *options, const replay *recording,
                                  GError **error) {
-    g_autofree char *script = script_write(options, flight, error);
+    g_autofree char *script = script_write(options, recording, error);
     g_autoptr(openmsx_process) process =
         script ? openmsx_start(&options->openmsx, script, error) : NULL;
     if (!process) {
@@ -197,10 +197,10 @@ void cartridge_record_free(cartridge_record *record) {
     g_free(record);
 }
 
-bool cartridge_show(const char *rom, const replay *flight, GError **error) {
+bool cartridge_show(const char *rom, const replay *recording, GError **error) {
     const cartridge_options options = {.openmsx = {.rom = rom, .visible = true}};
     g_autoptr(GError) failure = NULL;
-    cartridge_record *record = cartridge_play(&options, flight, &failure);
+    cartridge_record *record = cartridge_play(&options, recording, &failure);
     if (record) {
         cartridge_record_free(record);
         return true;

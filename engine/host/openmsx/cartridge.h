@@ -58,7 +58,7 @@ typedef struct {
     void *context;
 } cartridge_options;
 
-cartridge_record *cartridge_play(const cartridge_options *options, const replay *flight,
+cartridge_record *cartridge_play(const cartridge_options *options, const replay *recording,
                                  GError **error);
 
 void cartridge_record_free(cartridge_record *record);
@@ -74,6 +74,6 @@ static inline uint32_t cartridge_frame_budget(const cartridge_record *record) {
 }
 
 /* Plays it in openMSX's window at its true speed, until it ends or the window is closed. */
-bool cartridge_show(const char *rom, const replay *flight, GError **error);
+bool cartridge_show(const char *rom, const replay *recording, GError **error);
 
 #endif

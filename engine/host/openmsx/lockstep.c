@@ -12,7 +12,7 @@
 #define PSG_SOUND_REGISTERS 14 /* the last two are the joystick's */
 
 typedef struct {
-    const replay *flight;
+    const replay *recording;
     lockstep_observer *observer;
     void *context;
     GArray *blocks;     /* of cartridge_block */
@@ -74,9 +74,9 @@ static bool follow(void *context, const cartridge_record *record, const uint8_t 
     guint ticks_done = record->frames->len;
     if (ticks_done == 0) {
         hw_is_50hz = record->is_50hz;
-        playback_power_on(both->flight);
+        playback_power_on(both->recording);
     } else {
-        machine_tick(replay_buttons(both->flight, ticks_done - 1));
+        machine_tick(replay_buttons(both->recording, ticks_done - 1));
     }
     for (guint i = 0; i < both->blocks->len; i++) {
         const cartridge_block *block = &g_array_index(both->blocks, cartridge_block, i);
@@ -91,11 +91,11 @@ static bool follow(void *context, const cartridge_record *record, const uint8_t 
     return true;
 }
 
-cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *flight,
+cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *recording,
                                 lockstep_observer *observer, void *context, GError **error) {
     g_autoptr(GArray) blocks = g_array_new(FALSE, FALSE, sizeof(cartridge_block));
     g_autoptr(GPtrArray) natives = g_ptr_array_new();
-    comparison both = {flight, observer, context, blocks, natives};
+    comparison both = {recording, observer, context, blocks, natives};
     list_blocks(&both);
     const cartridge_options options = {
         .openmsx = *openmsx,
@@ -104,7 +104,7 @@ cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *fl
         .watcher = follow,
         .context = &both,
     };
-    cartridge_record *record = cartridge_play(&options, flight, error);
+    cartridge_record *record = cartridge_play(&options, recording, error);
     hw_is_50hz = false;
     return record;
 }

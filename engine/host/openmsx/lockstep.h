@@ -10,7 +10,7 @@
 typedef void lockstep_observer(void *context, uint32_t tick);
 
 /* observer may be NULL. An OPENMSX_ERROR_DIFFERS names the first tick and byte that differ. */
-cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *flight,
+cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *recording,
                                 lockstep_observer *observer, void *context, GError **error);
 
 #endif

@@ -113,22 +113,22 @@ static void put_blocks(writer *script, const cartridge_options *options) {
     g_string_append(script->text, "}\n");
 }
 
-static void put_replay(writer *script, const replay *flight) {
+static void put_replay(writer *script, const replay *recording) {
     set_number(script, "setup_address", address_of(script, machine_game->setup.name));
-    set_bytes(script, "setup", flight->setup, the_words->setup_size);
+    set_bytes(script, "setup", recording->setup, the_words->setup_size);
     set_number(script, "high_scores_address",
                the_words->scores.count ? address_of(script, machine_game->scores.table.name) : 0);
-    set_bytes(script, "high_scores", flight->high_scores,
-              (size_t)flight->high_score_count * the_words->scores.entry_size);
-    set_number(script, "tick_total", flight->ticks);
+    set_bytes(script, "high_scores", recording->high_scores,
+              (size_t)recording->high_score_count * the_words->scores.entry_size);
+    set_number(script, "tick_total", recording->ticks);
     g_string_append(script->text, "set keys {");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_string_append_printf(script->text, " %u %d %d", keys[i].button, keys[i].row,
                                1 << keys[i].bit);
     }
     g_string_append(script->text, "}\nset spans {");
-    for (guint i = 0; i < flight->spans->len; i++) {
-        const replay_span *span = &g_array_index(flight->spans, replay_span, i);
+    for (guint i = 0; i < recording->spans->len; i++) {
+        const replay_span *span = &g_array_index(recording->spans, replay_span, i);
         g_string_append_printf(script->text, " %u %u", span->end, span->buttons);
     }
     g_string_append(script->text, "}\n");
@@ -147,7 +147,7 @@ static bool put_header(writer *script, const char *path, GError **error) {
     return true;
 }
 
-char *script_write(const cartridge_options *options, const replay *flight, GError **error) {
+char *script_write(const cartridge_options *options, const replay *recording, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     writer script = {.text = text};
     if (!put_header(&script, options->openmsx.rom, error)) {
@@ -162,7 +162,7 @@ char *script_write(const cartridge_options *options, const replay *flight, GErro
     set_number(&script, "visible", options->openmsx.visible);
     put_probes(&script, options->by_part);
     put_blocks(&script, options);
-    put_replay(&script, flight);
+    put_replay(&script, recording);
     if (script.missing) {
         openmsx_fail(error, "%s: no symbol is named '%s'", symbol_path, script.missing);
         return NULL;

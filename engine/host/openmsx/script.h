@@ -9,6 +9,6 @@
 #define SCRIPT_STACK_PAINT 0xA7
 
 /* Each tick's event carries the count of bullets, and then the blocks that the options ask for. */
-char *script_write(const cartridge_options *options, const replay *flight, GError **error);
+char *script_write(const cartridge_options *options, const replay *recording, GError **error);
 
 #endif

@@ -16,9 +16,9 @@ static void add_frame(gif_writer *gif, uint32_t *pixels) {
     gif_add_frame(gif, pixels, GIF_SHORTEST_TICKS);
 }
 
-bool film_export(playback *reel, uint32_t until, const char *path, GError **error) {
-    until = CLAMP(until, playback_position(reel), playback_length(reel));
-    if (until - playback_position(reel) > FILM_TICK_LIMIT) {
+bool film_export(playback_state *playback, uint32_t until, const char *path, GError **error) {
+    until = CLAMP(until, playback_position(playback), playback_length(playback));
+    if (until - playback_position(playback) > FILM_TICK_LIMIT) {
         return file_refuse(error, path,
                            "a GIF may last %d ticks at most; choose a part of the replay",
                            FILM_TICK_LIMIT);
@@ -29,10 +29,10 @@ bool film_export(playback *reel, uint32_t until, const char *path, GError **erro
     g_autoptr(gif_writer) gif = gif_new(VDP_WIDTH, VDP_HEIGHT);
     g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH * VDP_HEIGHT);
     do {
-        for (int i = 0; i < GIF_SHORTEST_TICKS && playback_position(reel) < until; i++) {
-            playback_step(reel);
+        for (int i = 0; i < GIF_SHORTEST_TICKS && playback_position(playback) < until; i++) {
+            playback_step(playback);
         }
         add_frame(gif, pixels);
-    } while (playback_position(reel) < until);
+    } while (playback_position(playback) < until);
     return gif_save(gif, path, error);
 }

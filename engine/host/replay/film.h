@@ -6,8 +6,8 @@
 
 #define FILM_TICK_LIMIT (30 * 60 * TICKS_PER_SECOND)
 
-/* Films from the reel's position until `until` ticks have been played, or the replay ends, and
- * leaves the reel there. */
-bool film_export(playback *reel, uint32_t until, const char *path, GError **error);
+/* Films from the playback's position until `until` ticks have been played, or the replay ends, and
+ * leaves the playback there. */
+bool film_export(playback_state *playback, uint32_t until, const char *path, GError **error);
 
 #endif

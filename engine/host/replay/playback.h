@@ -8,36 +8,36 @@
 
 #include "engine/replay/replay.h"
 
-typedef struct playback playback;
+typedef struct playback_state playback_state;
 
-/* Both leave the reel before the first tick. playback_new frees the replay, also on failure. */
-playback *playback_open(const char *path, GError **error);
-playback *playback_new(replay *flight, const char *name, GError **error);
-void playback_free(playback *reel);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(playback, playback_free)
+/* Both leave the playback before the first tick. playback_new frees the replay, also on failure. */
+playback_state *playback_open(const char *path, GError **error);
+playback_state *playback_new(replay *recording, const char *name, GError **error);
+void playback_free(playback_state *playback);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(playback_state, playback_free)
 
 /* Powers the machine on as a replay begins, for callers that feed it the buttons themselves. */
-void playback_power_on(const replay *flight);
+void playback_power_on(const replay *recording);
 
-const replay *playback_replay(const playback *reel);
+const replay *playback_replay(const playback_state *playback);
 
 /* True when the stored picture and sound are playing. Tell the viewer so, in these words. */
-bool playback_shows_stored(const playback *reel);
+bool playback_shows_stored(const playback_state *playback);
 #define PLAYBACK_STORED_NOTICE "recorded under other rules: showing the stored picture and sound"
 
 /* Ticks played so far, and in all. */
-uint32_t playback_position(const playback *reel);
-uint32_t playback_length(const playback *reel);
+uint32_t playback_position(const playback_state *playback);
+uint32_t playback_length(const playback_state *playback);
 
 /* Makes the length no more than this. */
-void playback_stop_at(playback *reel, uint32_t ticks);
+void playback_stop_at(playback_state *playback, uint32_t ticks);
 
-uint32_t playback_score(const playback *reel);
+uint32_t playback_score(const playback_state *playback);
 
 /* Plays one tick; false at the end. Fast-forward is several steps a frame. */
-bool playback_step(playback *reel);
+bool playback_step(playback_state *playback);
 
 /* Goes to the moment after `ticks` ticks, forwards or backwards; to the end if that is past it. */
-void playback_seek(playback *reel, uint32_t ticks);
+void playback_seek(playback_state *playback, uint32_t ticks);
 
 #endif

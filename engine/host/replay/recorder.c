@@ -11,8 +11,8 @@
 /* Leaves room in the file for base64's extra third and for the buttons. */
 #define PACKED_SIZE_LIMIT (REPLAY_SIZE_LIMIT / 2)
 
-struct recorder {
-    replay *flight;
+struct recorder_state {
+    replay *recording;
     track_writer *track;
     track_frame frame;
     uint32_t block_ticks;
@@ -46,68 +46,70 @@ uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash) {
     return (uint32_t)crc32(trail, (const Bytef *)&bytes, sizeof bytes);
 }
 
-static void note_result(replay *flight) {
+static void note_result(replay *recording) {
     game_status now = machine_game->status();
-    flight->result.ticks = flight->ticks;
-    flight->result.score = now.score;
-    flight->result.hash = machine_state_hash();
-    flight->result.stage = now.stage;
+    recording->result.ticks = recording->ticks;
+    recording->result.score = now.score;
+    recording->result.hash = machine_state_hash();
+    recording->result.stage = now.stage;
 }
 
-recorder *recorder_new(void) {
-    recorder *tape = g_new0(recorder, 1);
-    tape->track = track_writer_new();
-    tape->flight = replay_new(machine_game->setup.bytes);
-    tape->flight->high_score_count = the_words->scores.count;
+recorder_state *recorder_new(void) {
+    recorder_state *recorder = g_new0(recorder_state, 1);
+    recorder->track = track_writer_new();
+    recorder->recording = replay_new(machine_game->setup.bytes);
+    recorder->recording->high_score_count = the_words->scores.count;
     if (the_words->scores.count) {
-        memcpy(tape->flight->high_scores, machine_game->scores.table.bytes,
+        memcpy(recorder->recording->high_scores, machine_game->scores.table.bytes,
                words_score_table_size());
     }
-    tape->flight->recorded = g_get_real_time() / G_USEC_PER_SEC;
-    tape->flight->has_result = true;
-    note_result(tape->flight);
-    return tape;
+    recorder->recording->recorded = g_get_real_time() / G_USEC_PER_SEC;
+    recorder->recording->has_result = true;
+    note_result(recorder->recording);
+    return recorder;
 }
 
-void recorder_free(recorder *tape) {
-    if (tape) {
-        track_writer_free(tape->track);
-        replay_free(tape->flight);
-        g_free(tape);
+void recorder_free(recorder_state *recorder) {
+    if (recorder) {
+        track_writer_free(recorder->track);
+        replay_free(recorder->recording);
+        g_free(recorder);
     }
 }
 
-static void end_block(recorder *tape) {
-    GBytes *packed = track_end_block(tape->track);
-    tape->packed_size += g_bytes_get_size(packed);
-    replay_append_block(tape->flight, tape->block_ticks, tape->flight->result.trail, packed);
-    tape->block_ticks = 0;
+static void end_block(recorder_state *recorder) {
+    GBytes *packed = track_end_block(recorder->track);
+    recorder->packed_size += g_bytes_get_size(packed);
+    replay_append_block(recorder->recording, recorder->block_ticks,
+                        recorder->recording->result.trail, packed);
+    recorder->block_ticks = 0;
 }
 
-bool recorder_add(recorder *tape, const recorded_tick *tick) {
-    replay *flight = tape->flight;
-    if (flight->ticks == REPLAY_TICK_LIMIT || tape->packed_size > PACKED_SIZE_LIMIT) {
+bool recorder_add(recorder_state *recorder, const recorded_tick *tick) {
+    replay *recording = recorder->recording;
+    if (recording->ticks == REPLAY_TICK_LIMIT || recorder->packed_size > PACKED_SIZE_LIMIT) {
         return false;
     }
-    replay_append(flight, tick->down, 1);
-    note_result(flight);
-    flight->result.trail = recorder_extend_trail(flight->result.trail, flight->result.hash);
-    frame_capture(&tape->frame);
-    tape->frame.envelope_starts += tick->envelope_started;
-    track_write(tape->track, &tape->frame);
-    if (++tape->block_ticks == BLOCK_TICKS) {
-        end_block(tape);
+    replay_append(recording, tick->down, 1);
+    note_result(recording);
+    recording->result.trail =
+        recorder_extend_trail(recording->result.trail, recording->result.hash);
+    frame_capture(&recorder->frame);
+    recorder->frame.envelope_starts += tick->envelope_started;
+    track_write(recorder->track, &recorder->frame);
+    if (++recorder->block_ticks == BLOCK_TICKS) {
+        end_block(recorder);
     }
     return true;
 }
 
-uint32_t recorder_ticks(const recorder *tape) {
-    return tape->flight->ticks;
+uint32_t recorder_ticks(const recorder_state *recorder) {
+    return recorder->recording->ticks;
 }
 
-replay *recorder_replay(recorder *tape) {
-    if (tape->block_ticks > 0) {
-        end_block(tape);
+replay *recorder_replay(recorder_state *recorder) {
+    if (recorder->block_ticks > 0) {
+        end_block(recorder);
     }
-    return replay_copy(tape->flight);
+    return replay_copy(recorder->recording);
 }

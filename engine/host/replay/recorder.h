@@ -1,10 +1,10 @@
 /* Records play as a replay, with its result and its stored picture and sound.
  *
  *     machine_power_on(&setup);
- *     g_autoptr(recorder) tape = recorder_new();
+ *     g_autoptr(recorder_state) recorder = recorder_new();
  *     recorded_tick tick = recorder_play_tick(down);    (each tick)
- *     recorder_add(tape, &tick);
- *     g_autoptr(replay) flight = recorder_replay(tape);
+ *     recorder_add(recorder, &tick);
+ *     g_autoptr(replay) recording = recorder_replay(recorder);
  */
 #ifndef HOST_RECORDER_H
 #define HOST_RECORDER_H
@@ -20,20 +20,20 @@ typedef struct {
  * tap. Any number of recorders may then add the tick. */
 recorded_tick recorder_play_tick(button_mask down);
 
-typedef struct recorder recorder;
+typedef struct recorder_state recorder_state;
 
 /* Call it just after power-on or a restart. */
-recorder *recorder_new(void);
-void recorder_free(recorder *tape);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(recorder, recorder_free)
+recorder_state *recorder_new(void);
+void recorder_free(recorder_state *recorder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(recorder_state, recorder_free)
 
 /* False once the replay is at its limit; what was recorded until then stays whole. */
-bool recorder_add(recorder *tape, const recorded_tick *tick);
+bool recorder_add(recorder_state *recorder, const recorded_tick *tick);
 
-uint32_t recorder_ticks(const recorder *tape);
+uint32_t recorder_ticks(const recorder_state *recorder);
 
 /* The replay so far, to be freed. Recording may go on. */
-replay *recorder_replay(recorder *tape);
+replay *recorder_replay(recorder_state *recorder);
 
 /* Extends a replay's trail by the machine's state after a tick. It begins as 0. */
 uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash);

@@ -9,7 +9,7 @@
  * for scores.txt, and so on up to this number. */
 #define STAND_IN_LIMIT 9
 
-struct store {
+struct store_state {
     char *folder;
     GThreadPool *writer;
     GAsyncQueue *finished; /* an item for each write that has ended */
@@ -23,27 +23,28 @@ struct store {
 };
 
 /* Runs on the store's thread, with the folder made and locked against other running copies. */
-typedef bool store_write(store *things, void *data, GError **error);
+typedef bool store_write(store_state *store, void *data, GError **error);
 
 /* Frees `data` with `release`, if there is one. A failure becomes a notice that `what` was not
  * stored. */
-void store_queue(store *things, const char *what, store_write *write, void *data,
+void store_queue(store_state *store, const char *what, store_write *write, void *data,
                  GDestroyNotify release);
 
 /* From either thread. */
-void store_notice(store *things, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void store_notice_kept(store *things, const char *damage);
+void store_notice(store_state *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void store_notice_kept(store_state *store, const char *damage);
 
 bool store_make_folder(const char *path, GError **error);
 
 /* Number 1 is the file itself. */
-char *store_stand_in_path(const store *things, const char *stem, const char *suffix, int number);
+char *store_stand_in_path(const store_state *store, const char *stem, const char *suffix,
+                          int number);
 
 /* Sets the error for a file whose every stand-in is damaged too, and returns false. */
-bool store_fail_stand_ins(const store *things, GError **error);
+bool store_fail_stand_ins(const store_state *store, GError **error);
 
 /* Merges every score file into `list`. False if any of them is damaged. Unless it is NULL,
  * `writable` gets the path to write scores to, or NULL if there is none. */
-bool store_read_scores(store *things, score_list *list, char **writable);
+bool store_read_scores(store_state *store, score_list *list, char **writable);
 
 #endif

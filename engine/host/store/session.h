@@ -5,20 +5,21 @@
 
 #include "engine/host/store/store.h"
 
-typedef struct session session;
+typedef struct session_state session_state;
 
 /* Powers the machine on with the stored high scores. With a `record_path`, everything from now to
  * session_end is also recorded there; NULL is returned if that file cannot be written. */
-session *session_begin(store *things, const void *setup, const char *record_path, GError **error);
+session_state *session_begin(store_state *store, const void *setup, const char *record_path,
+                             GError **error);
 
 /* Between two ticks the machine may be lent to a playback, if it is saved and restored. */
-void session_tick(session *play, button_mask down);
+void session_tick(session_state *session, button_mask down);
 
 /* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */
-void session_store_run(session *play);
+void session_store_run(session_state *session);
 
 /* Stores the run in progress and any high score that awaits its initials, and frees the session.
  * False if `record_path` was not written. */
-bool session_end(session *play, GError **error);
+bool session_end(session_state *session, GError **error);
 
 #endif

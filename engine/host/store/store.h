@@ -8,42 +8,42 @@
 #include "engine/host/store/settings.h"
 #include "engine/replay/replay.h"
 
-typedef struct store store;
+typedef struct store_state store_state;
 
 /* With NULL, the platform's usual folder: the game's name in $XDG_DATA_HOME. It is made on first
  * write. */
-store *store_open(const char *folder);
+store_state *store_open(const char *folder);
 
 /* Finishes the writes that are waiting, and prints the notices that nobody took to stderr. */
-void store_close(store *things);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(store, store_close)
+void store_close(store_state *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(store_state, store_close)
 
-const char *store_folder(const store *things);
+const char *store_folder(const store_state *store);
 
 /* Returns when every write asked for so far has ended. */
-void store_wait(store *things);
+void store_wait(store_state *store);
 
 /* The oldest notice not yet taken, as one line to be freed; NULL if there is none. */
-char *store_take_notice(store *things);
+char *store_take_notice(store_state *store);
 
 /* Always fills `options`: with the defaults where the file has nothing usable. */
-void store_load_settings(store *things, settings *options);
+void store_load_settings(store_state *store, settings *options);
 
 /* Stores what changed since the last load or save, so that the player's own edits and another
  * running copy's changes stay. */
-void store_save_settings(store *things, const settings *options);
+void store_save_settings(store_state *store, const settings *options);
 
 /* Inserts the stored scores into a table that holds the game's defaults. */
-void store_load_scores(store *things, void *table);
+void store_load_scores(store_state *store, void *table);
 
 /* Merges one score into the stored ones. `run_name` is the run that made it. */
-void store_add_score(store *things, const void *entry, const char *run_name);
+void store_add_score(store_state *store, const void *entry, const char *run_name);
 
 /* A name that no other run has, from any running copy. Free it. */
 char *store_new_run_name(void);
 
 /* Stores a run, or a longer version of it, and frees it. Then runs that need not be kept go. */
-void store_add_run(store *things, const char *name, replay *flight);
+void store_add_run(store_state *store, const char *name, replay *recording);
 
 typedef struct {
     char *path;   /* for playback_open */
@@ -53,9 +53,9 @@ typedef struct {
 } stored_run;
 
 /* Every kept run, as stored_run pointers, newest first. Free it with g_ptr_array_unref. */
-GPtrArray *store_list_runs(store *things);
+GPtrArray *store_list_runs(store_state *store);
 
 /* Keeps a run for ever, and updates its path. On failure there is a notice. */
-bool store_save_run(store *things, stored_run *entry);
+bool store_save_run(store_state *store, stored_run *entry);
 
 #endif

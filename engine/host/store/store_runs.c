@@ -15,7 +15,7 @@
 
 typedef struct {
     char *name;
-    replay *flight;
+    replay *recording;
 } new_run;
 
 char *store_new_run_name(void) {
@@ -28,9 +28,9 @@ static int later_name_first(const void *a, const void *b) {
     return strcmp(*(char *const *)b, *(char *const *)a);
 }
 
-static GPtrArray *list_files(const store *things, const char *folder, const char *pattern) {
+static GPtrArray *list_files(const store_state *store, const char *folder, const char *pattern) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *path = g_build_filename(things->folder, folder, NULL);
+    g_autofree char *path = g_build_filename(store->folder, folder, NULL);
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
         if (g_regex_match_simple(pattern, name, G_REGEX_RAW, 0)) {
@@ -47,33 +47,33 @@ static char *run_name_of(const char *path) {
     return name;
 }
 
-static char *run_path(const store *things, const char *folder, const char *name) {
-    return g_strdup_printf("%s/%s/%s" SUFFIX, things->folder, folder, name);
+static char *run_path(const store_state *store, const char *folder, const char *name) {
+    return g_strdup_printf("%s/%s/%s" SUFFIX, store->folder, folder, name);
 }
 
-static void delete_if_whole(store *things, const char *path) {
+static void delete_if_whole(store_state *store, const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(replay) flight = replay_load(path, &error);
-    if (!flight || flight->damage) {
-        store_notice_kept(things, flight ? flight->damage : error->message);
+    g_autoptr(replay) recording = replay_load(path, &error);
+    if (!recording || recording->damage) {
+        store_notice_kept(store, recording ? recording->damage : error->message);
     } else if (g_unlink(path) != 0) {
         file_fail(path, &error);
-        store_notice(things, "an old run was not deleted: %s", error->message);
+        store_notice(store, "an old run was not deleted: %s", error->message);
     }
 }
 
 /* Only files that the game named are counted or deleted. The run just stored is spared whatever
  * its name, since the clock may have been set back. */
-static void delete_old_runs(store *things, const char *just_stored) {
+static void delete_old_runs(store_state *store, const char *just_stored) {
     score_list scores = {0};
-    if (!store_read_scores(things, &scores, NULL)) {
+    if (!store_read_scores(store, &scores, NULL)) {
         return; /* there is no telling which runs hold a high score */
     }
-    g_autoptr(GPtrArray) paths = list_files(things, RECENT_FOLDER, RUN_NAME_PATTERN);
+    g_autoptr(GPtrArray) paths = list_files(store, RECENT_FOLDER, RUN_NAME_PATTERN);
     for (guint i = RECENT_RUNS_KEPT; i < paths->len; i++) {
         g_autofree char *name = run_name_of(paths->pdata[i]);
         if (!g_str_equal(name, just_stored) && !scores_place_of_run(&scores, name)) {
-            delete_if_whole(things, paths->pdata[i]);
+            delete_if_whole(store, paths->pdata[i]);
         }
     }
 }
@@ -83,29 +83,29 @@ static bool make_folder_for(const char *path, GError **error) {
     return store_make_folder(folder, error);
 }
 
-static bool write_run(store *things, void *data, GError **error) {
+static bool write_run(store_state *store, void *data, GError **error) {
     const new_run *added = data;
-    g_autofree char *saved = run_path(things, SAVED_FOLDER, added->name);
-    g_autofree char *recent = run_path(things, RECENT_FOLDER, added->name);
+    g_autofree char *saved = run_path(store, SAVED_FOLDER, added->name);
+    g_autofree char *recent = run_path(store, RECENT_FOLDER, added->name);
     const char *path = g_file_test(saved, G_FILE_TEST_EXISTS) ? saved : recent;
-    if (!make_folder_for(path, error) || !replay_save(added->flight, path, error)) {
+    if (!make_folder_for(path, error) || !replay_save(added->recording, path, error)) {
         return false;
     }
-    delete_old_runs(things, added->name);
+    delete_old_runs(store, added->name);
     return true;
 }
 
 static void free_new_run(void *data) {
     new_run *added = data;
     g_free(added->name);
-    replay_free(added->flight);
+    replay_free(added->recording);
     g_free(added);
 }
 
-void store_add_run(store *things, const char *name, replay *flight) {
+void store_add_run(store_state *store, const char *name, replay *recording) {
     new_run *added = g_new(new_run, 1);
-    *added = (new_run){g_strdup(name), flight};
-    store_queue(things, "run", write_run, added, free_new_run);
+    *added = (new_run){g_strdup(name), recording};
+    store_queue(store, "run", write_run, added, free_new_run);
 }
 
 static void free_stored_run(void *data) {
@@ -115,15 +115,15 @@ static void free_stored_run(void *data) {
     g_free(entry);
 }
 
-static void list_folder(store *things, bool saved, const score_list *scores, GPtrArray *runs) {
+static void list_folder(store_state *store, bool saved, const score_list *scores, GPtrArray *runs) {
     g_autoptr(GPtrArray) paths =
-        list_files(things, saved ? SAVED_FOLDER : RECENT_FOLDER, "(?i).\\.twr$");
+        list_files(store, saved ? SAVED_FOLDER : RECENT_FOLDER, "(?i).\\.twr$");
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autoptr(GError) damage = NULL;
         replay *head = replay_load_head(path, &damage);
         if (!head) {
-            store_notice_kept(things, damage->message);
+            store_notice_kept(store, damage->message);
             continue;
         }
         g_autofree char *name = run_name_of(path);
@@ -139,21 +139,21 @@ static int later_run_first(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
-GPtrArray *store_list_runs(store *things) {
-    store_wait(things);
+GPtrArray *store_list_runs(store_state *store) {
+    store_wait(store);
     score_list scores = {0};
-    store_read_scores(things, &scores, NULL);
+    store_read_scores(store, &scores, NULL);
     GPtrArray *runs = g_ptr_array_new_with_free_func(free_stored_run);
-    list_folder(things, false, &scores, runs);
-    list_folder(things, true, &scores, runs);
+    list_folder(store, false, &scores, runs);
+    list_folder(store, true, &scores, runs);
     g_ptr_array_sort(runs, later_run_first);
     return runs;
 }
 
-static bool move_to_saved(store *things, void *data, GError **error) {
+static bool move_to_saved(store_state *store, void *data, GError **error) {
     stored_run *entry = data;
     g_autofree char *name = g_path_get_basename(entry->path);
-    g_autofree char *path = g_build_filename(things->folder, SAVED_FOLDER, name, NULL);
+    g_autofree char *path = g_build_filename(store->folder, SAVED_FOLDER, name, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         errno = EEXIST;
         return file_fail(path, error);
@@ -170,10 +170,10 @@ static bool move_to_saved(store *things, void *data, GError **error) {
     return true;
 }
 
-bool store_save_run(store *things, stored_run *entry) {
+bool store_save_run(store_state *store, stored_run *entry) {
     if (!entry->saved) {
-        store_queue(things, "saved run", move_to_saved, entry, NULL);
-        store_wait(things);
+        store_queue(store, "saved run", move_to_saved, entry, NULL);
+        store_wait(store);
     }
     return entry->saved;
 }

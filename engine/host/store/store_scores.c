@@ -1,6 +1,6 @@
 #include "engine/host/store/folder.h"
 
-static bool read_score_file(store *things, const char *path, score_list *list) {
+static bool read_score_file(store_state *store, const char *path, score_list *list) {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         return true;
     }
@@ -9,15 +9,15 @@ static bool read_score_file(store *things, const char *path, score_list *list) {
     if (file && scores_parse(path, file, list, &damage)) {
         return true;
     }
-    store_notice_kept(things, damage->message);
+    store_notice_kept(store, damage->message);
     return false;
 }
 
-bool store_read_scores(store *things, score_list *list, char **writable) {
+bool store_read_scores(store_state *store, score_list *list, char **writable) {
     bool all_whole = true;
     for (int number = 1; number <= STAND_IN_LIMIT; number++) {
-        g_autofree char *path = store_stand_in_path(things, "scores", ".txt", number);
-        if (!read_score_file(things, path, list)) {
+        g_autofree char *path = store_stand_in_path(store, "scores", ".txt", number);
+        if (!read_score_file(store, path, list)) {
             all_whole = false;
         } else if (writable && !*writable) {
             *writable = g_steal_pointer(&path);
@@ -26,12 +26,12 @@ bool store_read_scores(store *things, score_list *list, char **writable) {
     return all_whole;
 }
 
-void store_load_scores(store *things, void *table) {
+void store_load_scores(store_state *store, void *table) {
     uint8_t *entries = table;
     size_t size = the_words->scores.entry_size;
-    store_wait(things);
+    store_wait(store);
     score_list stored = {0};
-    store_read_scores(things, &stored, NULL);
+    store_read_scores(store, &stored, NULL);
     score_list merged = {.count = the_words->scores.count};
     for (int i = 0; i < merged.count; i++) {
         memcpy(merged.scores[i].entry, entries + (size_t)i * size, size);
@@ -44,13 +44,13 @@ void store_load_scores(store *things, void *table) {
     }
 }
 
-static bool write_score(store *things, void *data, GError **error) {
+static bool write_score(store_state *store, void *data, GError **error) {
     const score_list *new_scores = data;
     score_list list = {0};
     g_autofree char *path = NULL;
-    store_read_scores(things, &list, &path);
+    store_read_scores(store, &list, &path);
     if (!path) {
-        return store_fail_stand_ins(things, error);
+        return store_fail_stand_ins(store, error);
     }
     for (int i = 0; i < new_scores->count; i++) {
         scores_insert(&list, &new_scores->scores[i]);
@@ -59,12 +59,12 @@ static bool write_score(store *things, void *data, GError **error) {
     return file_write(path, out->str, out->len, error);
 }
 
-void store_add_score(store *things, const void *entry, const char *run_name) {
+void store_add_score(store_state *store, const void *entry, const char *run_name) {
     stored_score added = {0};
     memcpy(added.entry, entry, the_words->scores.entry_size);
     g_strlcpy(added.run_name, run_name, RUN_NAME_SIZE);
-    scores_insert(&things->new_scores, &added);
+    scores_insert(&store->new_scores, &added);
     score_list *copy = g_new(score_list, 1);
-    *copy = things->new_scores;
-    store_queue(things, "high score", write_score, copy, g_free);
+    *copy = store->new_scores;
+    store_queue(store, "high score", write_score, copy, g_free);
 }

@@ -36,9 +36,9 @@ int command_lockstep(int argc, const char **argv) {
     openmsx.second_slot = cli_number("--slot", slot, 1, 2) == 2;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(replay) flight = replay_load(file, &error);
+    g_autoptr(replay) recording = replay_load(file, &error);
     g_autoptr(cartridge_record) record =
-        flight ? lockstep_play(&openmsx, flight, NULL, NULL, &error) : NULL;
+        recording ? lockstep_play(&openmsx, recording, NULL, NULL, &error) : NULL;
     if (!record) {
         return cli_fail(error);
     }
@@ -73,8 +73,8 @@ int command_profile(int argc, const char **argv) {
     }
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(replay) flight = replay_load(file, &error);
-    g_autoptr(cartridge_record) record = flight ? cartridge_play(&run, flight, &error) : NULL;
+    g_autoptr(replay) recording = replay_load(file, &error);
+    g_autoptr(cartridge_record) record = recording ? cartridge_play(&run, recording, &error) : NULL;
     if (!record) {
         return cli_fail(error);
     }

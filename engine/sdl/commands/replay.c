@@ -69,57 +69,57 @@ static bool save_screenshot(const char *path, GError **error) {
 }
 
 /* Of a replay made under other rules, only the last tick's hash is on record. */
-static void print_result(const playback *reel) {
-    printf("tick %u score %u hash ", playback_position(reel), playback_score(reel));
-    if (!playback_shows_stored(reel)) {
+static void print_result(const playback_state *playback) {
+    printf("tick %u score %u hash ", playback_position(playback), playback_score(playback));
+    if (!playback_shows_stored(playback)) {
         printf("%08x\n", machine_state_hash());
-    } else if (playback_position(reel) == playback_replay(reel)->ticks) {
-        printf("%08x\n", playback_replay(reel)->result.hash);
+    } else if (playback_position(playback) == playback_replay(playback)->ticks) {
+        printf("%08x\n", playback_replay(playback)->result.hash);
     } else {
         puts("unknown");
     }
 }
 
-static bool save_recording(const playback *reel, const char *path, GError **error) {
-    if (playback_shows_stored(reel)) {
+static bool save_recording(const playback_state *playback, const char *path, GError **error) {
+    if (playback_shows_stored(playback)) {
         return file_refuse(error, path, "a replay from other rules cannot be recorded again");
     }
     if (!file_can_write(path, error)) {
         return false;
     }
-    const replay *source = playback_replay(reel);
+    const replay *source = playback_replay(playback);
     playback_power_on(source);
-    g_autoptr(recorder) tape = recorder_new();
-    for (uint32_t tick = 0; tick < playback_length(reel); tick++) {
+    g_autoptr(recorder_state) recorder = recorder_new();
+    for (uint32_t tick = 0; tick < playback_length(playback); tick++) {
         recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
-        if (!recorder_add(tape, &played)) {
+        if (!recorder_add(recorder, &played)) {
             return file_refuse(error, path, "the recording would pass its size limit at tick %u",
                                tick);
         }
     }
-    g_autoptr(replay) flight = recorder_replay(tape);
-    return replay_save(flight, path, error);
+    g_autoptr(replay) recording = recorder_replay(recorder);
+    return replay_save(recording, path, error);
 }
 
-static bool play_unseen(playback *reel, const request *asked, GError **error) {
-    if (asked->gif && !film_export(reel, asked->until, asked->gif, error)) {
+static bool play_unseen(playback_state *playback, const request *asked, GError **error) {
+    if (asked->gif && !film_export(playback, asked->until, asked->gif, error)) {
         return false;
     }
-    if (asked->record && !save_recording(reel, asked->record, error)) {
+    if (asked->record && !save_recording(playback, asked->record, error)) {
         return false;
     }
-    playback_seek(reel, asked->until);
+    playback_seek(playback, asked->until);
     if (asked->screenshot && !save_screenshot(asked->screenshot, error)) {
         return false;
     }
     if (asked->headless) {
-        print_result(reel);
+        print_result(playback);
     }
     return true;
 }
 
-static bool play_on_cartridge(const playback *reel, const char *file, GError **error) {
-    if (playback_shows_stored(reel)) {
+static bool play_on_cartridge(const playback_state *playback, const char *file, GError **error) {
+    if (playback_shows_stored(playback)) {
         return file_refuse(
             error, file,
             "recorded under other rules, so this cartridge cannot play it; leave out "
@@ -128,29 +128,29 @@ static bool play_on_cartridge(const playback *reel, const char *file, GError **e
     bool seen = window_find_display(error);
     SDL_Quit();
     g_autofree char *rom = cartridge_default_rom();
-    return seen && cartridge_show(rom, playback_replay(reel), error);
+    return seen && cartridge_show(rom, playback_replay(playback), error);
 }
 
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(playback) reel = playback_open(asked.file, &error);
-    if (!reel) {
+    g_autoptr(playback_state) playback = playback_open(asked.file, &error);
+    if (!playback) {
         return cli_fail(error);
     }
-    if (playback_replay(reel)->damage) {
-        cli_warn("%s; the buttons are whole", playback_replay(reel)->damage);
+    if (playback_replay(playback)->damage) {
+        cli_warn("%s; the buttons are whole", playback_replay(playback)->damage);
     }
     if (asked.msx) {
-        return play_on_cartridge(reel, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
+        return play_on_cartridge(playback, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
     }
-    if (playback_shows_stored(reel)) {
+    if (playback_shows_stored(playback)) {
         cli_warn("%s: " PLAYBACK_STORED_NOTICE, asked.file);
     }
-    playback_stop_at(reel, asked.until);
-    playback_seek(reel, asked.from);
+    playback_stop_at(playback, asked.until);
+    playback_seek(playback, asked.from);
     if (!is_unseen(&asked)) {
-        return viewer_run(reel);
+        return viewer_run(playback);
     }
-    return play_unseen(reel, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
+    return play_unseen(playback, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
 }

@@ -50,24 +50,24 @@ static gesture of_control(int control) {
     return GESTURE_NONE;
 }
 
-static gesture of_lean(const controllers *pads) {
-    button_mask stick = controllers_stick(pads);
+static gesture of_lean(const controllers_state *controllers) {
+    button_mask stick = controllers_stick(controllers);
     for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
         if (is_direction(meanings[i].meaning) &&
-            (stick & meanings[i].button || controllers_hold(pads, meanings[i].control))) {
+            (stick & meanings[i].button || controllers_hold(controllers, meanings[i].control))) {
             return meanings[i].meaning;
         }
     }
     return GESTURE_NONE;
 }
 
-gesture gesture_of_event(gesture_reader *reader, const input *hands, const SDL_Event *event) {
+gesture gesture_of_event(gesture_reader *reader, const input_state *input, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN) {
-        gesture meaning = of_key(hands->options, event->key.keysym);
+        gesture meaning = of_key(input->options, event->key.keysym);
         return event->key.repeat && !is_direction(meaning) ? GESTURE_NONE : meaning;
     }
-    gesture pressed = of_control(hands->pressed_control);
-    gesture leaning = of_lean(&hands->pads);
+    gesture pressed = of_control(input->pressed_control);
+    gesture leaning = of_lean(&input->controllers);
     if (leaning == reader->leaning) {
         return pressed;
     }

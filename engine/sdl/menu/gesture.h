@@ -24,7 +24,7 @@ typedef struct {
 } gesture_reader;
 
 /* For an event that input has just seen. */
-gesture gesture_of_event(gesture_reader *reader, const input *hands, const SDL_Event *event);
+gesture gesture_of_event(gesture_reader *reader, const input_state *input, const SDL_Event *event);
 
 /* Once a frame: a d-pad or stick that is held repeats, as a key does. */
 gesture gesture_repeat(gesture_reader *reader, int ticks);

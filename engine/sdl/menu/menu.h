@@ -12,7 +12,7 @@
 #define MENU_TEXT_SIZE 64
 #define MENU_VISIBLE_ROWS 13
 
-typedef struct menu menu;
+typedef struct menu_state menu_state;
 
 typedef struct {
     char label[MENU_TEXT_SIZE];
@@ -27,13 +27,13 @@ typedef struct {
     const char *if_empty;
     bool has_columns; /* left and right choose a cell */
     /* A row above the others that cannot be chosen. May be NULL. */
-    void (*heading)(const menu *panel, menu_row *shown);
-    int (*row_count)(const menu *panel);
-    void (*describe)(const menu *panel, int row, menu_row *shown);
+    void (*heading)(const menu_state *menu, menu_row *shown);
+    int (*row_count)(const menu_state *menu);
+    void (*describe)(const menu_state *menu, int row, menu_row *shown);
     /* GESTURE_ACCEPT, _LEFT, _RIGHT or _ERASE on a row. */
-    void (*act)(menu *panel, int row, gesture meaning);
+    void (*act)(menu_state *menu, int row, gesture meaning);
     /* Gets every event while `listening` is set, and clears it when it has heard enough. */
-    void (*listen)(menu *panel, const SDL_Event *event);
+    void (*listen)(menu_state *menu, const SDL_Event *event);
 } menu_page;
 
 typedef struct {
@@ -42,10 +42,10 @@ typedef struct {
     int first_visible;
 } menu_place;
 
-/* Start it as zeros, but for host and play. */
-struct menu {
-    desktop *host;
-    session *play;
+/* Start it as zeros, but for desktop and session. */
+struct menu_state {
+    desktop_state *desktop;
+    session_state *session;
     menu_place places[MENU_DEPTH];
     int depth; /* 0 when closed */
     bool listening;
@@ -56,20 +56,20 @@ struct menu {
 extern const menu_page page_main, page_options, page_keyboard, page_controller;
 
 /* Lists the kept runs, the one in progress included, and goes to their page. */
-void page_replays_enter(menu *panel);
+void page_replays_enter(menu_state *menu);
 
-void menu_enter(menu *panel, const menu_page *page);
-void menu_close(menu *panel);
+void menu_enter(menu_state *menu, const menu_page *page);
+void menu_close(menu_state *menu);
 
 /* Only while it is open. */
-#define menu_here(panel) (&(panel)->places[(panel)->depth - 1])
-void menu_handle(menu *panel, const SDL_Event *event, gesture meaning);
-void menu_act(menu *panel, gesture meaning);
+#define menu_here(menu) (&(menu)->places[(menu)->depth - 1])
+void menu_handle(menu_state *menu, const SDL_Event *event, gesture meaning);
+void menu_act(menu_state *menu, gesture meaning);
 
-void menu_draw(const menu *panel);
+void menu_draw(const menu_state *menu);
 
 /* Moves the place to what lies under a point of the canvas. False if no row does. */
-bool menu_point_at(menu *panel, SDL_FPoint point);
+bool menu_point_at(menu_state *menu, SDL_FPoint point);
 
 /* -1 or 1, for a point on the left or right half of a row's value; otherwise 0. */
 int menu_side_of_value(SDL_FPoint point);

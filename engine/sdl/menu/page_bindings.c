@@ -26,19 +26,19 @@ static const char *const control_labels[CONTROL_COUNT] = {
     [CONTROL_RIGHT_TRIGGER] = "R trigger",
 };
 
-static bool is_keyboard(const menu *panel) {
-    return menu_here(panel)->page == &page_keyboard;
+static bool is_keyboard(const menu_state *menu) {
+    return menu_here(menu)->page == &page_keyboard;
 }
 
-static binding *bindings(const menu *panel, settings *options) {
-    return is_keyboard(panel) ? options->keys : options->controller;
+static binding *bindings(const menu_state *menu, settings *options) {
+    return is_keyboard(menu) ? options->keys : options->controller;
 }
 
-static const char *label_of(const menu *panel, const char *name) {
+static const char *label_of(const menu_state *menu, const char *name) {
     if (!*name) {
         return "·";
     }
-    if (is_keyboard(panel)) {
+    if (is_keyboard(menu)) {
         SDL_Scancode key = key_from_name(name);
         return key == SDL_SCANCODE_UNKNOWN ? name : key_label(key);
     }
@@ -46,87 +46,86 @@ static const char *label_of(const menu *panel, const char *name) {
     return control != CONTROL_NONE && control_labels[control] ? control_labels[control] : name;
 }
 
-static int row_count(G_GNUC_UNUSED const menu *panel) {
+static int row_count(G_GNUC_UNUSED const menu_state *menu) {
     return ROW_DEFAULTS + 1;
 }
 
-static const char *help_of(const menu *panel) {
-    if (is_keyboard(panel)) {
-        return panel->listening ? "Press the new key, or Esc to leave it as it is"
-                                : "Enter changes this key, and Delete clears it";
+static const char *help_of(const menu_state *menu) {
+    if (is_keyboard(menu)) {
+        return menu->listening ? "Press the new key, or Esc to leave it as it is"
+                               : "Enter changes this key, and Delete clears it";
     }
-    return panel->listening
-               ? "Press the new button, or Back or Esc to leave it as it is"
-               : "A changes this button, and X clears it. The left stick always steers";
+    return menu->listening ? "Press the new button, or Back or Esc to leave it as it is"
+                           : "A changes this button, and X clears it. The left stick always steers";
 }
 
-static void describe(const menu *panel, int row, menu_row *shown) {
+static void describe(const menu_state *menu, int row, menu_row *shown) {
     g_strlcpy(shown->label,
               row == ROW_DEFAULTS ? "Restore the defaults" : the_words->buttons[row].label,
               sizeof shown->label);
     if (row == ROW_DEFAULTS) {
         return;
     }
-    shown->help = help_of(panel);
+    shown->help = help_of(menu);
     shown->cell_count = BINDING_SLOTS;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-        const char *name = bindings(panel, &panel->host->options)[row].names[slot];
-        g_strlcpy(shown->cells[slot], label_of(panel, name), sizeof shown->cells[slot]);
+        const char *name = bindings(menu, &menu->desktop->options)[row].names[slot];
+        g_strlcpy(shown->cells[slot], label_of(menu, name), sizeof shown->cells[slot]);
     }
 }
 
-static char *current_slot(menu *panel) {
-    const menu_place *here = menu_here(panel);
-    return bindings(panel, &panel->host->options)[here->row].names[here->column];
+static char *current_slot(menu_state *menu) {
+    const menu_place *here = menu_here(menu);
+    return bindings(menu, &menu->desktop->options)[here->row].names[here->column];
 }
 
-static void act(menu *panel, int row, gesture meaning) {
-    settings *options = &panel->host->options;
+static void act(menu_state *menu, int row, gesture meaning) {
+    settings *options = &menu->desktop->options;
     if (row == ROW_DEFAULTS && meaning == GESTURE_ACCEPT) {
         settings defaults;
         settings_set_defaults(&defaults);
-        memcpy(bindings(panel, options), bindings(panel, &defaults), sizeof options->keys);
+        memcpy(bindings(menu, options), bindings(menu, &defaults), sizeof options->keys);
     } else if (meaning == GESTURE_ACCEPT) {
-        panel->listening = true;
+        menu->listening = true;
     } else if (row != ROW_DEFAULTS) {
-        memset(current_slot(panel), 0, BINDING_NAME_SIZE);
+        memset(current_slot(menu), 0, BINDING_NAME_SIZE);
     }
-    store_save_settings(panel->host->things, options);
+    store_save_settings(menu->desktop->store, options);
 }
 
-static bool means_the_same(const menu *panel, const char *one, const char *other) {
-    return is_keyboard(panel) ? key_from_name(one) == key_from_name(other)
-                              : control_from_name(one) == control_from_name(other);
+static bool means_the_same(const menu_state *menu, const char *one, const char *other) {
+    return is_keyboard(menu) ? key_from_name(one) == key_from_name(other)
+                             : control_from_name(one) == control_from_name(other);
 }
 
 /* A key presses one button only: wherever it was, that slot gets what this one held. */
-static void rebind(menu *panel, const char *pressed) {
+static void rebind(menu_state *menu, const char *pressed) {
     char name[BINDING_NAME_SIZE] = {0};
     g_strlcpy(name, pressed, sizeof name);
-    char *target = current_slot(panel);
+    char *target = current_slot(menu);
     for (int button = 0; button < words_button_count(); button++) {
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-            char *other = bindings(panel, &panel->host->options)[button].names[slot];
-            if (other != target && *other && means_the_same(panel, other, name)) {
-                desktop_say(panel->host, "Taken from %s", the_words->buttons[button].label);
+            char *other = bindings(menu, &menu->desktop->options)[button].names[slot];
+            if (other != target && *other && means_the_same(menu, other, name)) {
+                desktop_say(menu->desktop, "Taken from %s", the_words->buttons[button].label);
                 memcpy(other, target, BINDING_NAME_SIZE);
             }
         }
     }
     memcpy(target, name, sizeof name);
-    panel->listening = false;
-    store_save_settings(panel->host->things, &panel->host->options);
+    menu->listening = false;
+    store_save_settings(menu->desktop->store, &menu->desktop->options);
 }
 
-static void listen_for_key(menu *panel, const SDL_Event *event) {
+static void listen_for_key(menu_state *menu, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN && !event->key.repeat && *key_name(event->key.keysym.scancode)) {
-        rebind(panel, key_name(event->key.keysym.scancode));
+        rebind(menu, key_name(event->key.keysym.scancode));
     }
 }
 
-static void listen_for_control(menu *panel, G_GNUC_UNUSED const SDL_Event *event) {
-    if (panel->host->hands.pressed_control != CONTROL_NONE) {
-        rebind(panel, control_name(panel->host->hands.pressed_control));
+static void listen_for_control(menu_state *menu, G_GNUC_UNUSED const SDL_Event *event) {
+    if (menu->desktop->input.pressed_control != CONTROL_NONE) {
+        rebind(menu, control_name(menu->desktop->input.pressed_control));
     }
 }
 

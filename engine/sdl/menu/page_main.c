@@ -1,14 +1,14 @@
 #include "engine/sdl/menu/menu.h"
 
-static void quit(menu *panel) {
-    panel->host->quit = true;
+static void quit(menu_state *menu) {
+    menu->desktop->quit = true;
 }
 
 static const struct {
     const char *label;
     const char *help;
     const menu_page *page;
-    void (*choose)(menu *panel);
+    void (*choose)(menu_state *menu);
 } rows[] = {
     {"Resume", "Back to the game", NULL, menu_close},
     {"Options", "Picture and sound", &page_options, NULL},
@@ -18,23 +18,23 @@ static const struct {
     {"Quit", "Leave the game", NULL, quit},
 };
 
-static int row_count(G_GNUC_UNUSED const menu *panel) {
+static int row_count(G_GNUC_UNUSED const menu_state *menu) {
     return G_N_ELEMENTS(rows);
 }
 
-static void describe(G_GNUC_UNUSED const menu *panel, int row, menu_row *shown) {
+static void describe(G_GNUC_UNUSED const menu_state *menu, int row, menu_row *shown) {
     g_strlcpy(shown->label, rows[row].label, sizeof shown->label);
     shown->help = rows[row].help;
 }
 
-static void act(menu *panel, int row, gesture meaning) {
+static void act(menu_state *menu, int row, gesture meaning) {
     if (meaning != GESTURE_ACCEPT) {
         return;
     }
     if (rows[row].page) {
-        menu_enter(panel, rows[row].page);
+        menu_enter(menu, rows[row].page);
     } else {
-        rows[row].choose(panel);
+        rows[row].choose(menu);
     }
 }
 

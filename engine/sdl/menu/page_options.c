@@ -26,7 +26,7 @@ static const struct {
     [ROW_EFFECTS] = {"Effects", "The volume of shots and explosions"},
 };
 
-static int row_count(G_GNUC_UNUSED const menu *panel) {
+static int row_count(G_GNUC_UNUSED const menu_state *menu) {
     return ROW_COUNT;
 }
 
@@ -34,13 +34,13 @@ static const char *on_or_off(bool on) {
     return on ? "On" : "Off";
 }
 
-static void describe(const menu *panel, int row, menu_row *shown) {
-    const settings *options = &panel->host->options;
-    const window *view = &panel->host->view;
-    g_autofree char *scale = g_strdup_printf("%d×", view->scale);
+static void describe(const menu_state *menu, int row, menu_row *shown) {
+    const settings *options = &menu->desktop->options;
+    const window_state *window = &menu->desktop->window;
+    g_autofree char *scale = g_strdup_printf("%d×", window->scale);
     const char *values[ROW_COUNT] = {
-        [ROW_FULLSCREEN] = on_or_off(window_is_fullscreen(view)),
-        [ROW_SCALE] = view->scale ? scale : "Largest",
+        [ROW_FULLSCREEN] = on_or_off(window_is_fullscreen(window)),
+        [ROW_SCALE] = window->scale ? scale : "Largest",
         [ROW_PIXELS] = options->pixels == PIXELS_TV ? "TV" : "Square",
         [ROW_SCANLINES] = on_or_off(options->scanlines),
         [ROW_SMOOTH] = on_or_off(options->smooth_motion),
@@ -65,29 +65,29 @@ static int next_volume(int volume, gesture meaning) {
     return meaning == GESTURE_LEFT ? MAX(volume - 1, 0) : MIN(volume + 1, SETTINGS_TOP_VOLUME);
 }
 
-static int next_scale(const desktop *host, gesture meaning) {
-    int choices = window_largest_scale(&host->view, host->options.pixels) + 1;
-    return (MIN(host->view.scale, choices - 1) + (meaning == GESTURE_LEFT ? choices - 1 : 1)) %
+static int next_scale(const desktop_state *desktop, gesture meaning) {
+    int choices = window_largest_scale(&desktop->window, desktop->options.pixels) + 1;
+    return (MIN(desktop->window.scale, choices - 1) + (meaning == GESTURE_LEFT ? choices - 1 : 1)) %
            choices;
 }
 
-static void act(menu *panel, int row, gesture meaning) {
-    desktop *host = panel->host;
-    settings *options = &host->options;
+static void act(menu_state *menu, int row, gesture meaning) {
+    desktop_state *desktop = menu->desktop;
+    settings *options = &desktop->options;
     if (meaning == GESTURE_ERASE) {
         return;
     }
     switch (row) {
     case ROW_FULLSCREEN:
-        desktop_set_fullscreen(host, !window_is_fullscreen(&host->view));
+        desktop_set_fullscreen(desktop, !window_is_fullscreen(&desktop->window));
         break;
     case ROW_SCALE:
-        options->scale = next_scale(host, meaning);
-        window_set_scale(&host->view, options->scale, options->pixels);
+        options->scale = next_scale(desktop, meaning);
+        window_set_scale(&desktop->window, options->scale, options->pixels);
         break;
     case ROW_PIXELS:
         options->pixels = options->pixels == PIXELS_TV ? PIXELS_SQUARE : PIXELS_TV;
-        window_set_scale(&host->view, host->view.scale, options->pixels);
+        window_set_scale(&desktop->window, desktop->window.scale, options->pixels);
         break;
     case ROW_SCANLINES:
         options->scanlines = !options->scanlines;
@@ -100,14 +100,14 @@ static void act(menu *panel, int row, gesture meaning) {
         break;
     case ROW_MUSIC:
         options->music_volume = next_volume(options->music_volume, meaning);
-        audio_play_blip(&host->speaker, options->music_volume);
+        audio_play_blip(&desktop->audio, options->music_volume);
         break;
     default:
         options->effects_volume = next_volume(options->effects_volume, meaning);
-        audio_play_blip(&host->speaker, options->effects_volume);
+        audio_play_blip(&desktop->audio, options->effects_volume);
         break;
     }
-    store_save_settings(host->things, options);
+    store_save_settings(desktop->store, options);
 }
 
 const menu_page page_options = {

@@ -42,16 +42,16 @@ static void describe_entry(const stored_run *entry, menu_row *shown) {
     shown->cell_count = MENU_CELLS;
 }
 
-static void describe_chosen(const menu *panel, menu_row *shown) {
-    describe_entry(panel->chosen_run, shown);
+static void describe_chosen(const menu_state *menu, menu_row *shown) {
+    describe_entry(menu->chosen_run, shown);
 }
 
-static int action_count(G_GNUC_UNUSED const menu *panel) {
+static int action_count(G_GNUC_UNUSED const menu_state *menu) {
     return ROW_COUNT;
 }
 
-static void describe_action(const menu *panel, int row, menu_row *shown) {
-    const stored_run *entry = panel->chosen_run;
+static void describe_action(const menu_state *menu, int row, menu_row *shown) {
+    const stored_run *entry = menu->chosen_run;
     const char *labels[ROW_COUNT] = {"Watch", entry->saved ? "Saved" : "Save", "Export as a GIF"};
     const char *helps[ROW_COUNT] = {
         strrchr(entry->path, '/') + 1,
@@ -62,28 +62,28 @@ static void describe_action(const menu *panel, int row, menu_row *shown) {
 }
 
 /* There is one machine, so the game waits in a snapshot while a replay has it. */
-static void lend_machine(desktop *host, const char *path, int row) {
+static void lend_machine(desktop_state *desktop, const char *path, int row) {
     g_autofree void *game = g_malloc(machine_snapshot_size());
     machine_save(game);
-    playback *reel = chore_open_replay(host, path);
-    if (reel && row == ROW_WATCH) {
-        viewer_watch(host, reel);
-    } else if (reel) {
-        chore_export_gif(host, reel, FILM_TICK_LIMIT);
+    playback_state *playback = chore_open_replay(desktop, path);
+    if (playback && row == ROW_WATCH) {
+        viewer_watch(desktop, playback);
+    } else if (playback) {
+        chore_export_gif(desktop, playback, FILM_TICK_LIMIT);
     }
-    g_clear_pointer(&reel, playback_free);
+    g_clear_pointer(&playback, playback_free);
     machine_restore(game);
 }
 
-static void act_on_run(menu *panel, int row, gesture meaning) {
-    stored_run *entry = panel->chosen_run;
+static void act_on_run(menu_state *menu, int row, gesture meaning) {
+    stored_run *entry = menu->chosen_run;
     if (meaning != GESTURE_ACCEPT) {
         return;
     }
     if (row != ROW_SAVE) {
-        lend_machine(panel->host, entry->path, row);
-    } else if (entry->saved || store_save_run(panel->host->things, entry)) {
-        desktop_say_saved(panel->host, "Replay", entry->path);
+        lend_machine(menu->desktop, entry->path, row);
+    } else if (entry->saved || store_save_run(menu->desktop->store, entry)) {
+        desktop_say_saved(menu->desktop, "Replay", entry->path);
     }
 }
 
@@ -93,23 +93,23 @@ static const menu_page page_run = {.title = "REPLAY",
                                    .describe = describe_action,
                                    .act = act_on_run};
 
-static int run_count(const menu *panel) {
-    return (int)panel->runs->len;
+static int run_count(const menu_state *menu) {
+    return (int)menu->runs->len;
 }
 
-static void describe_run(const menu *panel, int row, menu_row *shown) {
-    describe_entry(panel->runs->pdata[row], shown);
+static void describe_run(const menu_state *menu, int row, menu_row *shown) {
+    describe_entry(menu->runs->pdata[row], shown);
 }
 
-static void name_columns(G_GNUC_UNUSED const menu *panel, menu_row *shown) {
+static void name_columns(G_GNUC_UNUSED const menu_state *menu, menu_row *shown) {
     *shown = (menu_row){
         .label = "Flown", .cells = {"Score", "Reached", "Flight"}, .cell_count = MENU_CELLS};
 }
 
-static void choose_run(menu *panel, int row, gesture meaning) {
+static void choose_run(menu_state *menu, int row, gesture meaning) {
     if (meaning == GESTURE_ACCEPT) {
-        panel->chosen_run = panel->runs->pdata[row];
-        menu_enter(panel, &page_run);
+        menu->chosen_run = menu->runs->pdata[row];
+        menu_enter(menu, &page_run);
     }
 }
 
@@ -120,10 +120,10 @@ static const menu_page page_list = {.title = "REPLAYS",
                                     .describe = describe_run,
                                     .act = choose_run};
 
-void page_replays_enter(menu *panel) {
-    session_store_run(panel->play);
-    store_wait(panel->host->things);
-    g_clear_pointer(&panel->runs, g_ptr_array_unref);
-    panel->runs = store_list_runs(panel->host->things);
-    menu_enter(panel, &page_list);
+void page_replays_enter(menu_state *menu) {
+    session_store_run(menu->session);
+    store_wait(menu->desktop->store);
+    g_clear_pointer(&menu->runs, g_ptr_array_unref);
+    menu->runs = store_list_runs(menu->desktop->store);
+    menu_enter(menu, &page_list);
 }

@@ -11,47 +11,47 @@ static float gain_of(int volume) {
     return share * share;
 }
 
-bool audio_open(audio *speaker) {
-    psg_output_init(&speaker->output, SAMPLE_RATE);
+bool audio_open(audio_state *audio) {
+    psg_output_init(&audio->output, SAMPLE_RATE);
     SDL_AudioSpec format = {
         .freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = SAMPLES_A_PULL};
     if (!SDL_WasInit(SDL_INIT_AUDIO) && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
     }
-    speaker->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &format, NULL, 0);
-    if (speaker->device) {
-        SDL_PauseAudioDevice(speaker->device, SDL_FALSE);
+    audio->device = SDL_OpenAudioDevice(NULL, SDL_FALSE, &format, NULL, 0);
+    if (audio->device) {
+        SDL_PauseAudioDevice(audio->device, SDL_FALSE);
     }
-    return speaker->device != 0;
+    return audio->device != 0;
 }
 
-void audio_close(audio *speaker) {
-    if (speaker->device) {
-        SDL_CloseAudioDevice(speaker->device);
+void audio_close(audio_state *audio) {
+    if (audio->device) {
+        SDL_CloseAudioDevice(audio->device);
     }
-    speaker->device = 0;
+    audio->device = 0;
 }
 
-void audio_set_volumes(audio *speaker, const settings *options, unsigned effect_channel) {
+void audio_set_volumes(audio_state *audio, const settings *options, unsigned effect_channel) {
     for (unsigned channel = 0; channel < PSG_CHANNEL_COUNT; channel++) {
         int volume = channel == effect_channel ? options->effects_volume : options->music_volume;
-        speaker->output.gains[channel] = gain_of(volume);
+        audio->output.gains[channel] = gain_of(volume);
     }
 }
 
-void audio_play_tick(audio *speaker, psg_chip *psg) {
-    if (!speaker->device) {
+void audio_play_tick(audio_state *audio, psg_chip *psg) {
+    if (!audio->device) {
         return;
     }
     int16_t samples[SAMPLES_AT_MOST];
-    size_t queued = SDL_GetQueuedAudioSize(speaker->device) / sizeof samples[0];
-    size_t count = (size_t)sample_budget_next(&speaker->budget, (int)queued);
-    psg_render(psg, &speaker->output, samples, count);
-    SDL_QueueAudio(speaker->device, samples, (Uint32)(count * sizeof samples[0]));
+    size_t queued = SDL_GetQueuedAudioSize(audio->device) / sizeof samples[0];
+    size_t count = (size_t)sample_budget_next(&audio->budget, (int)queued);
+    psg_render(psg, &audio->output, samples, count);
+    SDL_QueueAudio(audio->device, samples, (Uint32)(count * sizeof samples[0]));
 }
 
-void audio_play_blip(audio *speaker, int volume) {
-    if (!speaker->device || SDL_GetQueuedAudioSize(speaker->device) > 0) {
+void audio_play_blip(audio_state *audio, int volume) {
+    if (!audio->device || SDL_GetQueuedAudioSize(audio->device) > 0) {
         return;
     }
     int16_t samples[BLIP_SAMPLES];
@@ -60,7 +60,7 @@ void audio_play_blip(audio *speaker, int volume) {
     for (size_t reg = 0; reg < sizeof blip_registers; reg++) {
         psg_write(&psg, (uint8_t)reg, blip_registers[reg]);
     }
-    speaker->output.gains[0] = gain_of(volume);
-    psg_render(&psg, &speaker->output, samples, BLIP_SAMPLES);
-    SDL_QueueAudio(speaker->device, samples, sizeof samples);
+    audio->output.gains[0] = gain_of(volume);
+    psg_render(&psg, &audio->output, samples, BLIP_SAMPLES);
+    SDL_QueueAudio(audio->device, samples, sizeof samples);
 }

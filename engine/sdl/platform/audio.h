@@ -12,19 +12,19 @@ typedef struct {
     SDL_AudioDeviceID device; /* 0 when there is none */
     sample_budget budget;
     psg_output output;
-} audio;
+} audio_state;
 
 /* On failure, SDL_GetError says why. */
-bool audio_open(audio *speaker);
-void audio_close(audio *speaker);
+bool audio_open(audio_state *audio);
+void audio_close(audio_state *audio);
 
 /* effect_channel is the one that takes the effects' volume; any other number for none. */
-void audio_set_volumes(audio *speaker, const settings *options, unsigned effect_channel);
+void audio_set_volumes(audio_state *audio, const settings *options, unsigned effect_channel);
 
 /* Runs the chip for one tick, and queues its sound. */
-void audio_play_tick(audio *speaker, psg_chip *psg);
+void audio_play_tick(audio_state *audio, psg_chip *psg);
 
 /* A short note, so that a volume can be heard while it is being set. */
-void audio_play_blip(audio *speaker, int volume);
+void audio_play_blip(audio_state *audio, int volume);
 
 #endif

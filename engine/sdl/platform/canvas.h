@@ -12,7 +12,7 @@ typedef struct {
     SDL_Rect area; /* the picture's, in the window: set it before drawing */
     TTF_Font *font;
     GHashTable *lines; /* textures of recent text */
-} canvas;
+} canvas_state;
 
 typedef enum {
     ALIGN_LEFT,
@@ -27,22 +27,22 @@ typedef struct {
 } text_style;
 
 /* Call canvas_close even after a failure. */
-bool canvas_open(canvas *sheet, SDL_Renderer *renderer, GError **error);
-void canvas_close(canvas *sheet);
+bool canvas_open(canvas_state *canvas, SDL_Renderer *renderer, GError **error);
+void canvas_close(canvas_state *canvas);
 
 /* After the renderer has lost its textures. */
-void canvas_forget(canvas *sheet);
+void canvas_forget(canvas_state *canvas);
 
-void canvas_fill(canvas *sheet, SDL_FRect box, SDL_Color colour);
+void canvas_fill(canvas_state *canvas, SDL_FRect box, SDL_Color colour);
 
 /* One line of UTF-8, centred on the box's height, and made smaller if it would be too wide. */
-void canvas_text(canvas *sheet, SDL_FRect box, text_style style, const char *text);
+void canvas_text(canvas_state *canvas, SDL_FRect box, text_style style, const char *text);
 
 /* Text that wraps to the box's width, on a plate whose bottom middle is the box's. */
-void canvas_caption(canvas *sheet, SDL_FRect box, text_style style, SDL_Color plate,
+void canvas_caption(canvas_state *canvas, SDL_FRect box, text_style style, SDL_Color plate,
                     const char *text);
 
 /* From the window's pixels. */
-SDL_FPoint canvas_point(const canvas *sheet, SDL_Point pixel);
+SDL_FPoint canvas_point(const canvas_state *canvas, SDL_Point pixel);
 
 #endif

@@ -13,23 +13,23 @@ static void unplug(controller *pad) {
     *pad = (controller){0};
 }
 
-void controllers_close(controllers *pads) {
+void controllers_close(controllers_state *controllers) {
     for (int i = 0; i < CONTROLLER_LIMIT; i++) {
-        unplug(&pads->all[i]);
+        unplug(&controllers->all[i]);
     }
 }
 
-static controller *find(controllers *pads, const SDL_GameController *device) {
+static controller *find(controllers_state *controllers, const SDL_GameController *device) {
     for (int i = 0; i < CONTROLLER_LIMIT; i++) {
-        if (pads->all[i].device == device) {
-            return &pads->all[i];
+        if (controllers->all[i].device == device) {
+            return &controllers->all[i];
         }
     }
     return NULL;
 }
 
-static void plug(controllers *pads, int device_index) {
-    controller *place = find(pads, NULL);
+static void plug(controllers_state *controllers, int device_index) {
+    controller *place = find(controllers, NULL);
     if (place && !SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index))) {
         place->device = SDL_GameControllerOpen(device_index);
     }
@@ -63,48 +63,48 @@ static int move_axis(controller *pad, int axis, int value) {
     }
 }
 
-static controller *sender(controllers *pads, SDL_JoystickID instance) {
+static controller *sender(controllers_state *controllers, SDL_JoystickID instance) {
     SDL_GameController *device = SDL_GameControllerFromInstanceID(instance);
-    return device ? find(pads, device) : NULL;
+    return device ? find(controllers, device) : NULL;
 }
 
-int controllers_handle(controllers *pads, const SDL_Event *event) {
+int controllers_handle(controllers_state *controllers, const SDL_Event *event) {
     controller *pad = NULL;
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
-        plug(pads, event->cdevice.which);
+        plug(controllers, event->cdevice.which);
         return CONTROL_NONE;
     case SDL_CONTROLLERDEVICEREMOVED:
-        pad = sender(pads, event->cdevice.which);
+        pad = sender(controllers, event->cdevice.which);
         if (pad) {
             unplug(pad);
         }
         return CONTROL_NONE;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        pad = sender(pads, event->cbutton.which);
+        pad = sender(controllers, event->cbutton.which);
         return pad && event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX
                    ? set_control(pad, event->cbutton.button, event->cbutton.state == SDL_PRESSED)
                    : CONTROL_NONE;
     case SDL_CONTROLLERAXISMOTION:
-        pad = sender(pads, event->caxis.which);
+        pad = sender(controllers, event->caxis.which);
         return pad ? move_axis(pad, event->caxis.axis, event->caxis.value) : CONTROL_NONE;
     default:
         return CONTROL_NONE;
     }
 }
 
-bool controllers_hold(const controllers *pads, int control) {
+bool controllers_hold(const controllers_state *controllers, int control) {
     bool held = false;
     for (int i = 0; control != CONTROL_NONE && i < CONTROLLER_LIMIT; i++) {
-        held |= pads->all[i].held[control];
+        held |= controllers->all[i].held[control];
     }
     return held;
 }
 
-void controllers_forget(controllers *pads, int control) {
+void controllers_forget(controllers_state *controllers, int control) {
     for (int i = 0; i < CONTROLLER_LIMIT; i++) {
-        pads->all[i].held[control] = false;
+        controllers->all[i].held[control] = false;
     }
 }
 
@@ -119,10 +119,10 @@ static button_mask lean(int x, int y) {
                          (x < -least ? BUTTON_LEFT : 0) | (x > least ? BUTTON_RIGHT : 0));
 }
 
-button_mask controllers_stick(const controllers *pads) {
+button_mask controllers_stick(const controllers_state *controllers) {
     button_mask directions = 0;
     for (int i = 0; i < CONTROLLER_LIMIT; i++) {
-        directions |= lean(pads->all[i].stick_x, pads->all[i].stick_y);
+        directions |= lean(controllers->all[i].stick_x, controllers->all[i].stick_y);
     }
     return directions;
 }

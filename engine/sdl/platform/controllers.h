@@ -26,20 +26,20 @@ typedef struct {
 /* Start it as zeros. */
 typedef struct {
     controller all[CONTROLLER_LIMIT];
-} controllers;
+} controllers_state;
 
-void controllers_close(controllers *pads);
+void controllers_close(controllers_state *controllers);
 
 /* Follows plugging and input. Returns the control that this event pressed, or CONTROL_NONE. */
-int controllers_handle(controllers *pads, const SDL_Event *event);
+int controllers_handle(controllers_state *controllers, const SDL_Event *event);
 
-bool controllers_hold(const controllers *pads, int control);
+bool controllers_hold(const controllers_state *controllers, int control);
 
 /* Counts a control as released until it is pressed again. */
-void controllers_forget(controllers *pads, int control);
+void controllers_forget(controllers_state *controllers, int control);
 
 /* The directions in which the left sticks lean. */
-button_mask controllers_stick(const controllers *pads);
+button_mask controllers_stick(const controllers_state *controllers);
 
 /* SDL's names: "a", "dpup", "lefttrigger". */
 int control_from_name(const char *name);

@@ -25,8 +25,8 @@ button_mask input_buttons_of_key(const settings *options, SDL_Scancode key) {
     return key == SDL_SCANCODE_UNKNOWN ? 0 : bound_to(options->keys, key_code, (int)key);
 }
 
-static button_mask buttons_of_control(const input *hands, int control) {
-    return bound_to(hands->options->controller, control_from_name, control);
+static button_mask buttons_of_control(const input_state *input, int control) {
+    return bound_to(input->options->controller, control_from_name, control);
 }
 
 /* Tab changes the enemies' aim, which would cost the run its high score. */
@@ -34,42 +34,42 @@ static bool switches_windows(SDL_Keysym key) {
     return key.sym == SDLK_TAB && key.mod & (KMOD_ALT | KMOD_GUI);
 }
 
-void input_handle(input *hands, const SDL_Event *event) {
+void input_handle(input_state *input, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN && !event->key.repeat && !switches_windows(event->key.keysym)) {
         SDL_Scancode key = event->key.keysym.scancode;
-        hands->keys[key] = input_buttons_of_key(hands->options, key);
-        hands->tapped |= hands->keys[key];
+        input->keys[key] = input_buttons_of_key(input->options, key);
+        input->tapped |= input->keys[key];
     } else if (event->type == SDL_KEYUP) {
-        hands->keys[event->key.keysym.scancode] = 0;
+        input->keys[event->key.keysym.scancode] = 0;
     }
-    hands->pressed_control = controllers_handle(&hands->pads, event);
-    if (hands->pressed_control != CONTROL_NONE) {
-        hands->tapped |= buttons_of_control(hands, hands->pressed_control);
+    input->pressed_control = controllers_handle(&input->controllers, event);
+    if (input->pressed_control != CONTROL_NONE) {
+        input->tapped |= buttons_of_control(input, input->pressed_control);
     }
 }
 
-button_mask input_take(input *hands) {
-    button_mask down = hands->tapped | controllers_stick(&hands->pads);
-    hands->tapped = 0;
+button_mask input_take(input_state *input) {
+    button_mask down = input->tapped | controllers_stick(&input->controllers);
+    input->tapped = 0;
     for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        down |= hands->keys[key];
+        down |= input->keys[key];
     }
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (controllers_hold(&hands->pads, control)) {
-            down |= buttons_of_control(hands, control);
+        if (controllers_hold(&input->controllers, control)) {
+            down |= buttons_of_control(input, control);
         }
     }
     return down;
 }
 
-void input_forget(input *hands) {
-    hands->tapped = 0;
+void input_forget(input_state *input) {
+    input->tapped = 0;
     for (int key = 0; key < SDL_NUM_SCANCODES; key++) {
-        hands->keys[key] &= DIRECTIONS;
+        input->keys[key] &= DIRECTIONS;
     }
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (buttons_of_control(hands, control) & ~DIRECTIONS) {
-            controllers_forget(&hands->pads, control);
+        if (buttons_of_control(input, control) & ~DIRECTIONS) {
+            controllers_forget(&input->controllers, control);
         }
     }
 }

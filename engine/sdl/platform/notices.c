@@ -8,32 +8,32 @@
 #define TICKS_AT_LEAST 90
 #define TICKS_A_LETTER 3
 
-void notices_free(notices *board) {
-    g_queue_clear_full(&board->waiting, g_free);
+void notices_free(notices_state *notices) {
+    g_queue_clear_full(&notices->waiting, g_free);
 }
 
-void notices_add(notices *board, char *text) {
-    if (g_strcmp0(text, g_queue_peek_tail(&board->waiting)) == 0) {
+void notices_add(notices_state *notices, char *text) {
+    if (g_strcmp0(text, g_queue_peek_tail(&notices->waiting)) == 0) {
         g_free(text);
     } else {
-        g_queue_push_tail(&board->waiting, text);
+        g_queue_push_tail(&notices->waiting, text);
     }
 }
 
-void notices_advance(notices *board, int ticks) {
-    const char *shown = g_queue_peek_head(&board->waiting);
-    board->age = shown ? board->age + ticks : 0;
-    int haste = (int)board->waiting.length;
-    if (shown && board->age > TICKS_AT_LEAST + TICKS_A_LETTER * (int)strlen(shown) / haste) {
-        g_free(g_queue_pop_head(&board->waiting));
-        board->age = 0;
+void notices_advance(notices_state *notices, int ticks) {
+    const char *shown = g_queue_peek_head(&notices->waiting);
+    notices->age = shown ? notices->age + ticks : 0;
+    int haste = (int)notices->waiting.length;
+    if (shown && notices->age > TICKS_AT_LEAST + TICKS_A_LETTER * (int)strlen(shown) / haste) {
+        g_free(g_queue_pop_head(&notices->waiting));
+        notices->age = 0;
     }
 }
 
-void notices_draw(const notices *board, canvas *sheet) {
+void notices_draw(const notices_state *notices, canvas_state *canvas) {
     const SDL_FRect foot = {12, 0, 232, 192};
-    if (board->waiting.head) {
-        canvas_caption(sheet, foot, (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE},
-                       THEME_PLATE, board->waiting.head->data);
+    if (notices->waiting.head) {
+        canvas_caption(canvas, foot, (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE},
+                       THEME_PLATE, notices->waiting.head->data);
     }
 }

@@ -8,14 +8,14 @@
 typedef struct {
     GQueue waiting; /* the first is on screen */
     int age;        /* of the first, in ticks */
-} notices;
+} notices_state;
 
-void notices_free(notices *board);
+void notices_free(notices_state *notices);
 
 /* Takes the text, which came from g_malloc. */
-void notices_add(notices *board, char *text);
+void notices_add(notices_state *notices, char *text);
 
-void notices_advance(notices *board, int ticks);
-void notices_draw(const notices *board, canvas *sheet);
+void notices_advance(notices_state *notices, int ticks);
+void notices_draw(const notices_state *notices, canvas_state *canvas);
 
 #endif

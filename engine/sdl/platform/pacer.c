@@ -17,29 +17,29 @@ static int frame_rate(int refresh_rate) {
     return abs(refresh_rate - multiple) <= 1 ? multiple : refresh_rate;
 }
 
-void pacer_start(pacer *clock, int refresh_rate, double now) {
-    clock->rate = frame_rate(refresh_rate);
-    clock->shown = clock->rate;
-    clock->due = now;
+void pacer_start(pacer_state *pacer, int refresh_rate, double now) {
+    pacer->rate = frame_rate(refresh_rate);
+    pacer->shown = pacer->rate;
+    pacer->due = now;
 }
 
-pacer_frame pacer_next(pacer *clock, double now) {
+pacer_frame pacer_next(pacer_state *pacer, double now) {
     pacer_frame frame = {.newest_share = 1};
-    double late = (now - clock->due) * clock->rate;
+    double late = (now - pacer->due) * pacer->rate;
     double missed = fmax(0, floor(late + LOCK_RANGE));
     late -= missed;
     if (late < -LOCK_RANGE) {
-        frame.sleep = clock->due - now;
+        frame.sleep = pacer->due - now;
     } else if (late < LOCK_RANGE) {
-        clock->due += fmax(-STEEPEST_SLEW, fmin(late * LOCK_GAIN, STEEPEST_SLEW)) / clock->rate;
+        pacer->due += fmax(-STEEPEST_SLEW, fmin(late * LOCK_GAIN, STEEPEST_SLEW)) / pacer->rate;
     }
-    clock->due += (1 + missed) / clock->rate;
+    pacer->due += (1 + missed) / pacer->rate;
 
-    clock->shown += (int)fmin((1 + missed) * PACER_TICK_RATE, PACER_CATCH_UP_TICKS * clock->rate);
-    frame.ticks = (clock->shown - 1) / clock->rate;
-    clock->shown -= frame.ticks * clock->rate;
-    if (clock->rate > PACER_TICK_RATE && clock->shown < PACER_TICK_RATE) {
-        frame.newest_share = (double)clock->shown / PACER_TICK_RATE;
+    pacer->shown += (int)fmin((1 + missed) * PACER_TICK_RATE, PACER_CATCH_UP_TICKS * pacer->rate);
+    frame.ticks = (pacer->shown - 1) / pacer->rate;
+    pacer->shown -= frame.ticks * pacer->rate;
+    if (pacer->rate > PACER_TICK_RATE && pacer->shown < PACER_TICK_RATE) {
+        frame.newest_share = (double)pacer->shown / PACER_TICK_RATE;
     }
     return frame;
 }

@@ -17,7 +17,7 @@ typedef struct {
     double due; /* when the next frame begins */
     int rate;   /* frames a second */
     int shown;  /* how long the newest tick has been lit: a whole tick is `rate` */
-} pacer;
+} pacer_state;
 
 typedef struct {
     double sleep;        /* before anything else */
@@ -26,9 +26,9 @@ typedef struct {
 } pacer_frame;
 
 /* refresh_rate is as the system reports it, or 0 if it does not. */
-void pacer_start(pacer *clock, int refresh_rate, double now);
+void pacer_start(pacer_state *pacer, int refresh_rate, double now);
 
 /* Call it as soon as the last frame has been presented. */
-pacer_frame pacer_next(pacer *clock, double now);
+pacer_frame pacer_next(pacer_state *pacer, double now);
 
 #endif

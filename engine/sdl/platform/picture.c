@@ -8,9 +8,9 @@
 #define SCANLINE_ALPHA 88
 #define ROWS_A_SCANLINE 3
 
-void picture_free(picture *screen) {
-    g_clear_pointer(&screen->texture, SDL_DestroyTexture);
-    screen->texture_width = 0;
+void picture_free(picture_state *picture) {
+    g_clear_pointer(&picture->texture, SDL_DestroyTexture);
+    picture->texture_width = 0;
 }
 
 int picture_width(int scale, int pixels) {
@@ -27,10 +27,10 @@ SDL_Rect picture_area(SDL_Point room, int pixels) {
     return (SDL_Rect){(room.x - width) / 2, (room.y - height) / 2, width, height};
 }
 
-void picture_take(picture *screen, const vdp_chip *vdp, const settings *options) {
-    screen->before = screen->newest;
+void picture_take(picture_state *picture, const vdp_chip *vdp, const settings *options) {
+    picture->before = picture->newest;
     vdp_render(vdp, options->no_sprite_limit ? VDP_NO_SPRITE_LIMIT : VDP_FOUR_SPRITES_A_LINE,
-               &screen->newest);
+               &picture->newest);
 }
 
 static uint32_t mix(uint32_t first, uint32_t second, uint32_t second_weight) {
@@ -56,7 +56,7 @@ static void stretch_row(const uint32_t *row, uint32_t *stretched, int width) {
     }
 }
 
-static void fill_texture(picture *screen, uint32_t newest_weight) {
+static void fill_texture(picture_state *picture, uint32_t newest_weight) {
     uint32_t colours[VDP_COLOUR_COUNT][VDP_COLOUR_COUNT];
     for (int before = 0; before < VDP_COLOUR_COUNT; before++) {
         for (int newest = 0; newest < VDP_COLOUR_COUNT; newest++) {
@@ -65,21 +65,21 @@ static void fill_texture(picture *screen, uint32_t newest_weight) {
     }
     void *texels = NULL;
     int pitch = 0;
-    if (SDL_LockTexture(screen->texture, NULL, &texels, &pitch) != 0) {
+    if (SDL_LockTexture(picture->texture, NULL, &texels, &pitch) != 0) {
         return;
     }
     for (int y = 0; y < VDP_HEIGHT; y++) {
         uint32_t *line = (uint32_t *)texels + y * (pitch / (int)sizeof *line);
         uint32_t narrow[VDP_WIDTH + 1] = {0};
-        uint32_t *row = screen->texture_width == VDP_WIDTH ? line : narrow;
+        uint32_t *row = picture->texture_width == VDP_WIDTH ? line : narrow;
         for (int x = 0; x < VDP_WIDTH; x++) {
-            row[x] = colours[screen->before.pixels[y][x]][screen->newest.pixels[y][x]];
+            row[x] = colours[picture->before.pixels[y][x]][picture->newest.pixels[y][x]];
         }
         if (row != line) {
-            stretch_row(row, line, screen->texture_width);
+            stretch_row(row, line, picture->texture_width);
         }
     }
-    SDL_UnlockTexture(screen->texture);
+    SDL_UnlockTexture(picture->texture);
 }
 
 static void draw_scanlines(SDL_Renderer *renderer, SDL_Rect area) {
@@ -93,17 +93,17 @@ static void draw_scanlines(SDL_Renderer *renderer, SDL_Rect area) {
     SDL_RenderFillRects(renderer, lines, thickness ? VDP_HEIGHT : 0);
 }
 
-void picture_draw(picture *screen, SDL_Renderer *renderer, SDL_Rect area, const settings *options,
-                  double newest_share) {
+void picture_draw(picture_state *picture, SDL_Renderer *renderer, SDL_Rect area,
+                  const settings *options, double newest_share) {
     int width = options->pixels == PIXELS_TV ? area.w : VDP_WIDTH;
-    if (width != screen->texture_width) {
-        picture_free(screen);
-        screen->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                            SDL_TEXTUREACCESS_STREAMING, width, VDP_HEIGHT);
-        screen->texture_width = width;
+    if (width != picture->texture_width) {
+        picture_free(picture);
+        picture->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, width, VDP_HEIGHT);
+        picture->texture_width = width;
     }
-    fill_texture(screen, (uint32_t)(newest_share * WHOLE));
-    SDL_RenderCopy(renderer, screen->texture, NULL, &area);
+    fill_texture(picture, (uint32_t)(newest_share * WHOLE));
+    SDL_RenderCopy(renderer, picture->texture, NULL, &area);
     if (options->scanlines) {
         draw_scanlines(renderer, area);
     }

@@ -13,9 +13,9 @@ typedef struct {
     vdp_picture before;
     SDL_Texture *texture;
     int texture_width;
-} picture;
+} picture_state;
 
-void picture_free(picture *screen);
+void picture_free(picture_state *picture);
 
 /* pixels is a PIXELS_... shape. */
 int picture_width(int scale, int pixels);
@@ -24,10 +24,10 @@ int picture_width(int scale, int pixels);
 SDL_Rect picture_area(SDL_Point room, int pixels);
 
 /* Takes the picture of a new tick. */
-void picture_take(picture *screen, const vdp_chip *vdp, const settings *options);
+void picture_take(picture_state *picture, const vdp_chip *vdp, const settings *options);
 
 /* newest_share, from 0 to 1, is how much of the newest tick is mixed with the one before. */
-void picture_draw(picture *screen, SDL_Renderer *renderer, SDL_Rect area, const settings *options,
-                  double newest_share);
+void picture_draw(picture_state *picture, SDL_Renderer *renderer, SDL_Rect area,
+                  const settings *options, double newest_share);
 
 #endif

@@ -22,9 +22,9 @@ void window_set_icon(const void *png, size_t size) {
     icon_size = size;
 }
 
-static void show_icon(window *view) {
+static void show_icon(window_state *window) {
     SDL_Surface *icon = IMG_Load_RW(SDL_RWFromConstMem(icon_png, (int)icon_size), SDL_TRUE);
-    SDL_SetWindowIcon(view->handle, icon);
+    SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
 }
 
@@ -54,84 +54,84 @@ bool window_find_display(GError **error) {
     return true;
 }
 
-bool window_open(window *view, int scale, int pixels, GError **error) {
+bool window_open(window_state *window, int scale, int pixels, GError **error) {
     if (!window_find_display(error)) {
         return false;
     }
     SDL_Point size = size_at(0, scale, pixels);
-    view->scale = scale;
-    view->handle = SDL_CreateWindow(
+    window->scale = scale;
+    window->handle = SDL_CreateWindow(
         the_words->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!view->handle) {
+    if (!window->handle) {
         return failure_from_sdl(error, "cannot open a window");
     }
-    view->renderer = SDL_CreateRenderer(view->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!view->renderer) {
+    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!window->renderer) {
         return failure_from_sdl(error, "cannot draw in the window");
     }
-    SDL_SetRenderDrawBlendMode(view->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetWindowMinimumSize(view->handle, VDP_WIDTH, VDP_HEIGHT);
+    SDL_SetRenderDrawBlendMode(window->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetWindowMinimumSize(window->handle, VDP_WIDTH, VDP_HEIGHT);
     if (icon_png) {
-        show_icon(view);
+        show_icon(window);
     }
-    SDL_ShowWindow(view->handle);
+    SDL_ShowWindow(window->handle);
     SDL_StopTextInput(); /* or an input method would take the letter keys */
     return true;
 }
 
-void window_close(window *view) {
-    g_clear_pointer(&view->renderer, SDL_DestroyRenderer);
-    g_clear_pointer(&view->handle, SDL_DestroyWindow);
+void window_close(window_state *window) {
+    g_clear_pointer(&window->renderer, SDL_DestroyRenderer);
+    g_clear_pointer(&window->handle, SDL_DestroyWindow);
 }
 
-int window_largest_scale(const window *view, int pixels) {
-    return largest_scale(SDL_GetWindowDisplayIndex(view->handle), pixels);
+int window_largest_scale(const window_state *window, int pixels) {
+    return largest_scale(SDL_GetWindowDisplayIndex(window->handle), pixels);
 }
 
-void window_set_scale(window *view, int scale, int pixels) {
-    int display = SDL_GetWindowDisplayIndex(view->handle);
+void window_set_scale(window_state *window, int scale, int pixels) {
+    int display = SDL_GetWindowDisplayIndex(window->handle);
     int centre = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((Uint32)display);
     SDL_Point size = size_at(display, scale, pixels);
-    view->scale = scale;
-    SDL_SetWindowSize(view->handle, size.x, size.y);
-    SDL_SetWindowPosition(view->handle, centre, centre);
+    window->scale = scale;
+    SDL_SetWindowSize(window->handle, size.x, size.y);
+    SDL_SetWindowPosition(window->handle, centre, centre);
 }
 
-void window_set_fullscreen(window *view, bool fullscreen) {
-    SDL_SetWindowFullscreen(view->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void window_set_fullscreen(window_state *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-bool window_is_fullscreen(const window *view) {
-    return SDL_GetWindowFlags(view->handle) & SDL_WINDOW_FULLSCREEN;
+bool window_is_fullscreen(const window_state *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
-SDL_Point window_size(const window *view) {
+SDL_Point window_size(const window_state *window) {
     SDL_Point size = {1, 1};
-    SDL_GetRendererOutputSize(view->renderer, &size.x, &size.y);
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
     return size;
 }
 
-SDL_Point window_pixel_at(const window *view, int x, int y) {
-    SDL_Point pixels = window_size(view);
+SDL_Point window_pixel_at(const window_state *window, int x, int y) {
+    SDL_Point pixels = window_size(window);
     SDL_Point points = pixels;
-    SDL_GetWindowSize(view->handle, &points.x, &points.y);
+    SDL_GetWindowSize(window->handle, &points.x, &points.y);
     return (SDL_Point){x * pixels.x / points.x, y * pixels.y / points.y};
 }
 
-int window_refresh_rate(const window *view) {
+int window_refresh_rate(const window_state *window) {
     SDL_RendererInfo renderer = {0};
     SDL_DisplayMode mode = {0};
-    SDL_GetRendererInfo(view->renderer, &renderer);
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(view->handle), &mode);
+    SDL_GetRendererInfo(window->renderer, &renderer);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     return renderer.flags & SDL_RENDERER_ACCELERATED ? mode.refresh_rate : 0;
 }
 
-SDL_Surface *window_capture(const window *view) {
-    SDL_Point size = window_size(view);
+SDL_Surface *window_capture(const window_state *window) {
+    SDL_Point size = window_size(window);
     SDL_Surface *copy =
         SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888);
-    if (copy && SDL_RenderReadPixels(view->renderer, NULL, copy->format->format, copy->pixels,
+    if (copy && SDL_RenderReadPixels(window->renderer, NULL, copy->format->format, copy->pixels,
                                      copy->pitch) != 0) {
         g_clear_pointer(&copy, SDL_FreeSurface);
     }

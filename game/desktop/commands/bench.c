@@ -71,11 +71,11 @@ static bool report_headless(const replay *flight, const char *name, GError **err
     double best = G_MAXDOUBLE;
     for (int round = 0; round < ROUNDS; round++) {
         double start = microseconds();
-        g_autoptr(playback) reel = playback_new(replay_copy(flight), name, error);
-        if (!reel) {
+        g_autoptr(playback_state) playback = playback_new(replay_copy(flight), name, error);
+        if (!playback) {
             return false;
         }
-        playback_seek(reel, flight->ticks);
+        playback_seek(playback, flight->ticks);
         double took = microseconds() - start;
         best = MIN(best, took);
     }

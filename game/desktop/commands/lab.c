@@ -150,16 +150,16 @@ static bool open_window(lab_view **view, const lab_words *words, GError **error)
     if (words->ticks || words->width) {
         cli_usage_error("--ticks and --width need --screenshot, --csv or --gif");
     }
-    g_autoptr(desktop) host = desktop_open(0, false, error);
-    play game;
-    if (!host || !play_begin(&game, host, &lab_setup, NULL, error)) {
+    g_autoptr(desktop_state) desktop = desktop_open(0, false, error);
+    play_state game;
+    if (!desktop || !play_begin(&game, desktop, &lab_setup, NULL, error)) {
         return false;
     }
     set_up_arena(words); /* again, because play has powered the machine on afresh */
-    game.overlay = lab_window_open(host, g_steal_pointer(view));
-    while (!host->quit) {
-        play_frame(&game, desktop_wait(host));
-        desktop_present(host);
+    game.overlay = lab_window_open(desktop, g_steal_pointer(view));
+    while (!desktop->quit) {
+        play_frame(&game, desktop_wait(desktop));
+        desktop_present(desktop);
     }
     return play_end(&game, error);
 }

@@ -12,7 +12,7 @@
 #define TITLE_BAR_ALLOWANCE 40
 
 struct lab_window {
-    desktop *host;
+    desktop_state *desktop;
     lab_view *view;
     void (*dragging)(int16_t x, int16_t y); /* places what the mouse holds, or NULL */
     button_mask clicked;
@@ -22,12 +22,12 @@ struct lab_window {
 };
 
 static void save_csv(lab_window *self) {
-    g_autofree char *path = desktop_capture_path(self->host, "csv");
+    g_autofree char *path = desktop_capture_path(self->desktop, "csv");
     g_autoptr(GError) error = NULL;
     if (lab_save_csv(self->view, path, &error)) {
-        desktop_say(self->host, "Saved %s", path);
+        desktop_say(self->desktop, "Saved %s", path);
     } else {
-        desktop_warn(self->host, error->message);
+        desktop_warn(self->desktop, error->message);
     }
 }
 
@@ -39,13 +39,13 @@ static void use(lab_window *self, const lab_control *control, bool forwards) {
         self->clicked |= (button_mask)control->which;
     }
     self->wants_csv |= control->action == DO_SAVE_CSV;
-    self->host->wants_screenshot |= control->action == DO_SAVE_PNG;
+    self->desktop->wants_screenshot |= control->action == DO_SAVE_PNG;
     lab_control_use(self->view, control, forwards);
 }
 
 static void press_key(lab_window *self, const SDL_KeyboardEvent *press) {
     SDL_Keysym key = press->keysym;
-    if (input_buttons_of_key(&self->host->options, key.scancode) != 0) {
+    if (input_buttons_of_key(&self->desktop->options, key.scancode) != 0) {
         return;
     }
     const lab_control *control = lab_control_of_key(key_name(key.scancode));
@@ -55,8 +55,8 @@ static void press_key(lab_window *self, const SDL_KeyboardEvent *press) {
 }
 
 static point mouse_on_page(const lab_window *self, int x, int y) {
-    SDL_Point size = window_size(&self->host->view);
-    SDL_Point pixel = window_pixel_at(&self->host->view, x, y);
+    SDL_Point size = window_size(&self->desktop->window);
+    SDL_Point pixel = window_pixel_at(&self->desktop->window, x, y);
     return lab_page_point(size.x, size.y, (point){pixel.x, pixel.y});
 }
 
@@ -97,7 +97,7 @@ void lab_window_handle(lab_window *self, const SDL_Event *event) {
 }
 
 void lab_window_draw(lab_window *self) {
-    lab_paint(self->view, self->host->view.renderer, &self->texture);
+    lab_paint(self->view, self->desktop->window.renderer, &self->texture);
 }
 
 static void resize(SDL_Window *handle, SDL_Point size) {
@@ -114,19 +114,19 @@ static SDL_Point size_for_page(SDL_Window *handle) {
     return (SDL_Point){MIN(PAGE_WIDTH, screen.w), MIN(PAGE_HEIGHT, screen.h - TITLE_BAR_ALLOWANCE)};
 }
 
-lab_window *lab_window_open(desktop *host, lab_view *view) {
+lab_window *lab_window_open(desktop_state *desktop, lab_view *view) {
     lab_window *self = g_new0(lab_window, 1);
-    self->host = host;
+    self->desktop = desktop;
     self->view = view;
-    view->options = &host->options;
-    SDL_GetWindowSize(host->view.handle, &self->former_size.x, &self->former_size.y);
-    resize(host->view.handle, size_for_page(host->view.handle));
+    view->options = &desktop->options;
+    SDL_GetWindowSize(desktop->window.handle, &self->former_size.x, &self->former_size.y);
+    resize(desktop->window.handle, size_for_page(desktop->window.handle));
     return self;
 }
 
 void lab_window_close(lab_window *self) {
-    if (!self->host->quit) {
-        resize(self->host->view.handle, self->former_size);
+    if (!self->desktop->quit) {
+        resize(self->desktop->window.handle, self->former_size);
     }
     g_clear_pointer(&self->texture, SDL_DestroyTexture);
     lab_view_free(self->view);

@@ -8,7 +8,7 @@
 typedef struct lab_window lab_window;
 
 /* Takes the view over, and sizes the window for the page. Closing gives it its former size. */
-lab_window *lab_window_open(desktop *host, lab_view *view);
+lab_window *lab_window_open(desktop_state *desktop, lab_view *view);
 void lab_window_close(lab_window *self);
 
 void lab_window_handle(lab_window *self, const SDL_Event *event);

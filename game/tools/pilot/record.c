@@ -18,9 +18,9 @@ enum {
 typedef struct {
     GArray *buttons;        /* one for each tick */
     GPtrArray *checkpoints; /* a snapshot before every CHECKPOINT_TICKS of them */
-} tape;
+} recorder;
 
-static void play(tape *taken, button_mask down) {
+static void play(recorder *taken, button_mask down) {
     if (taken->buttons->len == taken->checkpoints->len * CHECKPOINT_TICKS) {
         void *snapshot = g_malloc(machine_snapshot_size());
         machine_save(snapshot);
@@ -30,7 +30,7 @@ static void play(tape *taken, button_mask down) {
     machine_tick(down);
 }
 
-static void go_back(tape *taken, int checkpoints) {
+static void go_back(recorder *taken, int checkpoints) {
     int kept = MAX((int)taken->checkpoints->len - checkpoints, 1);
     g_ptr_array_set_size(taken->checkpoints, kept);
     g_array_set_size(taken->buttons, (guint)(kept - 1) * CHECKPOINT_TICKS);
@@ -51,7 +51,7 @@ static bool is_over(void) {
 }
 
 /* False if the ship was lost. */
-static bool try_flight(tape *taken, uint8_t difficulty, guint tick_limit, uint32_t seed) {
+static bool try_flight(recorder *taken, uint8_t difficulty, guint tick_limit, uint32_t seed) {
     g_autoptr(pilot) flyer = pilot_new(&pilot_ace, seed);
     while (!is_over() && taken->buttons->len < tick_limit && !run.record.deaths) {
         play(taken, scene.current == SCENE_TITLE ? work_title(difficulty) : pilot_fly(flyer));
@@ -63,7 +63,7 @@ static replay *record(const game_setup_state *setup, uint8_t difficulty, guint t
                       GError **error) {
     g_autoptr(GArray) buttons_held = g_array_new(FALSE, FALSE, sizeof(button_mask));
     g_autoptr(GPtrArray) checkpoints = g_ptr_array_new_with_free_func(g_free);
-    tape taken = {buttons_held, checkpoints};
+    recorder taken = {buttons_held, checkpoints};
     guint furthest = 0;
     int tries = 0;
     machine_power_on(setup);

@@ -33,7 +33,7 @@
 typedef struct {
     SDL_Surface *surface;
     SDL_Renderer *renderer;
-    canvas text;
+    canvas_state text;
 } page;
 
 static void fill(page *p, int x, int y, int width, int height, uint32_t colour) {
