@@ -14,6 +14,8 @@ option(THETAWING_TESTS "Build the tests; every tool that they use must be presen
 option(THETAWING_WERROR "Treat warnings as errors" OFF)
 option(THETAWING_SANITIZE "Build with ASan and UBSan" OFF)
 
+set_property(GLOBAL PROPERTY GLOBAL_DEPENDS_NO_CYCLES ON)
+
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)

@@ -42,6 +42,29 @@ foreach(part ${parts})
     check(${name} "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" ${files})
 endforeach()
 
+# objects_under(VARIABLE FOLDER...): the objects of every target in the folders, and in theirs.
+function(objects_under variable)
+    set(objects "")
+    foreach(folder ${ARGN})
+        get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+        foreach(target ${targets})
+            get_target_property(type ${target} TYPE)
+            if(type MATCHES "STATIC_LIBRARY|EXECUTABLE")
+                list(APPEND objects "$<TARGET_OBJECTS:${target}>")
+            endif()
+        endforeach()
+        get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
+        objects_under(deeper ${subfolders})
+        list(APPEND objects ${deeper})
+    endforeach()
+    set(${variable} ${objects} PARENT_SCOPE)
+endfunction()
+
+objects_under(objects "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/game")
+file(GENERATE OUTPUT objects.txt CONTENT "$<JOIN:${objects},\n>\n")
+check(layers "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh" "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}"
+      "${CMAKE_CURRENT_BINARY_DIR}/objects.txt")
+
 add_test(NAME install_packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_packages.sh"
                                        "${PROJECT_SOURCE_DIR}/scripts/install-packages.sh")
 
