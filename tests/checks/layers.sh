@@ -28,6 +28,7 @@ grep -v '/__/' "$objects" | while read -r object; do
     echo "${object#"$build/"}"
 done | (cd "$build" && xargs nm --print-file-name --portability --extern-only) | awk '{
     sub(/\.o:$/, "", $1)
+    sub(/\/\.\//, "/", $1)
     split($1, part, /\/CMakeFiles\/|\.dir\//)
     print $3, $2, part[2], part[1] "/" part[3]
 }' >symbols
