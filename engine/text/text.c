@@ -56,6 +56,12 @@ text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
     return text;
 }
 
+text_reader *text_from_excerpt(const char *name, int first_line, const char *words) {
+    text_reader *text = text_from_memory(name, words, strlen(words), TEXT_NO_COMMENTS, NULL);
+    text->line_number = first_line - 1;
+    return text;
+}
+
 text_reader *text_open(const char *path, size_t size_limit, text_comments comments,
                        GError **error) {
     g_autoptr(GBytes) file = file_read(path, size_limit, error);

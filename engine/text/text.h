@@ -39,6 +39,9 @@ text_reader *text_open(const char *path, size_t size_limit, text_comments commen
 text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
                               text_comments comments, GError **error);
 
+/* Reads words that were copied from a file earlier, and counts their lines from first_line. */
+text_reader *text_from_excerpt(const char *name, int first_line, const char *words);
+
 void text_free(text_reader *text);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(text_reader, text_free)
 

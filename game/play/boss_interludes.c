@@ -106,11 +106,8 @@ static void begin_phase(void) {
     if (!budget_try(PRICE_BOSS_PHASE)) {
         return;
     }
-    entrance.x = boss_x();
-    entrance.y = boss_y();
-    entrance.mirrored = 0;
-    entrance.heading = AIM_DOWN;
-    enemies_add_boss_body(boss.phase.body);
+    enemy_start body = {boss.phase.body, boss_x(), boss_y(), 0, AIM_DOWN};
+    enemies_add_boss_body(&body);
     field.grid = boss.phase.grid;
     stage.next_spawn = boss.phase.spawns;
     stage.next_spawn_tick = 0;

@@ -10,10 +10,6 @@ typedef struct {
 
 extern bullets_state bullets;
 
-/* Adds one at the muzzle (kernels/field_step.h). A full pool drops it. */
-void bullets_add_sprite(aim_velocity velocity);
-extern uint8_t bullets_method; /* whose look it has; it lasts for one tick */
-
 void bullets_clear(void);
 
 /* Moves them, and sets bullet_count. */

@@ -6,7 +6,6 @@
 #include "game/play/budget.h"
 #include "game/play/kit.h"
 #include "game/play/reward.h"
-#include "game/play/script.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
@@ -16,128 +15,136 @@ enum {
     EXPLOSION_FRAMES = 4,
     EXPLOSION_FRAME_TICKS = 5,
     PICKUP_VELOCITY = 160,
-    DEFAULT_SPEED = AIM_PIXEL
+    DEFAULT_SPEED = AIM_PIXEL,
+    NO_SLOT = BOSS_BODY_SLOT /* which is never handed out */
 };
 
 enemies_state enemies;
-enemy_start entrance;
 
-static actor *enemy;
-static uint8_t slot;
+#define GUN_OF(slot) ((uint8_t)(FIRST_GUN_THREAD + (slot)))
 
-static bool take_free_slot(void) {
-    enemy = enemies_free_slot();
-    if (!enemy) {
-        return false;
+static uint8_t take_free_slot(void) {
+    const actor *vacant = enemies_free_slot();
+    if (!vacant) {
+        return NO_SLOT;
     }
-    slot = (uint8_t)((uint8_t)((uint8_t *)enemy - (uint8_t *)actors) / sizeof *enemy);
+    uint8_t slot = ENEMY_SLOT_OF(vacant);
     enemies.live++;
     if (slot >= enemies.span) {
         enemies.span = slot + 1;
     }
-    return true;
+    return slot;
 }
 
-static void place(uint8_t x, uint8_t y) {
-    enemy->mover.vx = 0;
-    enemy->mover.vy = 0;
-    enemy->mover.x = POSITION(x);
-    enemy->mover.y = POSITION(y);
+static void place(uint8_t slot, uint8_t x, uint8_t y) {
+    static aim_mover still;
+    still.x = POSITION(x);
+    still.y = POSITION(y);
+    memcpy(&actors[slot].mover, &still, sizeof still);
 }
 
-static void start_thread(uint8_t index, stage_place start) {
-    enemies.threads[index].next = start;
-    enemies.timers[index] = start ? TIMER_DUE : TIMER_OFF;
-}
-
-static void bring_in(stage_place type_place) {
-    static const enemy_type *type;
-    static script_thread fresh;
-    type = (const enemy_type *)(stage_map() + type_place);
-    enemies.types[slot] = type_place;
-    memcpy(&enemy->traits, &type->traits, sizeof enemy->traits);
-    place(entrance.x, entrance.y);
-    fresh.heading = entrance.heading;
-    fresh.speed = DEFAULT_SPEED;
-    fresh.method = type->method | entrance.mirrored;
-    memcpy(&enemies.threads[slot], &fresh, sizeof fresh);
-    memcpy(&enemies.threads[(uint8_t)(FIRST_GUN_THREAD + slot)], &fresh, sizeof fresh);
-    start_thread(slot, type->path);
-    start_thread(FIRST_GUN_THREAD + slot, type->gun);
-}
-
-void enemies_add(stage_place type) {
-    if (take_free_slot()) {
-        bring_in(type);
+/* With no script, the thread is off. */
+static void start_thread(uint8_t thread, asset_handle code) {
+    enemies.timers[thread] = code ? TIMER_DUE : TIMER_OFF;
+    if (code) {
+        script_start(&enemies.threads[thread], code);
     }
 }
 
-void enemies_add_boss_body(stage_place type) {
-    slot = BOSS_BODY_SLOT;
-    enemy = &actors[BOSS_BODY_SLOT];
-    bring_in(type);
+static void bring_in(uint8_t slot, const enemy_start *given) {
+    static enemy_start start;
+    static enemy_type type;
+    static script_thread fresh;
+    memcpy(&start, given, sizeof start);
+    memcpy(&type, stage_map() + start.type, sizeof type);
+    memcpy(&actors[slot].traits, &type.traits, sizeof type.traits);
+    enemies.types[slot] = start.type;
+    enemies.kinds[slot] = type.kind;
+    place(slot, start.x, start.y);
+    fresh.flags = start.sides ^ type.sides;
+    fresh.heading = type.sides ? (aim_direction)-start.heading : start.heading;
+    fresh.speed = DEFAULT_SPEED;
+    fresh.method = type.method;
+    memcpy(&enemies.threads[slot], &fresh, sizeof fresh);
+    memcpy(&enemies.threads[GUN_OF(slot)], &fresh, sizeof fresh);
+    start_thread(slot, type.path);
+    start_thread(GUN_OF(slot), type.gun);
 }
 
-static void become_pickup(uint8_t kind) {
-    enemy->traits.pattern = PATTERN(SLOT_PICKUP + kind);
-    enemy->traits.animation = 0;
-    enemy->traits.colour = kit.colours[KIT_PICKUP];
-    enemy->traits.second_layer = 0;
-    enemy->traits.strength = kind;
-    enemy->traits.role = ROLE_PICKUP;
-    enemy->traits.flags = ACTOR_VISIBLE | ACTOR_TOUCHES;
-    enemy->mover.vy = PICKUP_VELOCITY;
+void enemies_add(const enemy_start *start) {
+    uint8_t slot = take_free_slot();
+    if (slot != NO_SLOT) {
+        bring_in(slot, start);
+    }
+}
+
+void enemies_add_boss_body(const enemy_start *start) {
+    bring_in(BOSS_BODY_SLOT, start);
+}
+
+/* What is left of an enemy has no kind and no gun, and stands still. */
+static void become_remains(uint8_t slot, const actor_traits *traits) {
+    static actor *remains;
+    enemies.kinds[slot] = 0;
+    enemies.timers[GUN_OF(slot)] = TIMER_OFF;
+    remains = &actors[slot];
+    memcpy(&remains->traits, traits, sizeof *traits);
+    remains->mover.vx = 0;
+    remains->mover.vy = 0;
+}
+
+static void become_pickup(uint8_t slot, uint8_t kind) {
+    static actor_traits pickup;
+    pickup.pattern = PATTERN(SLOT_PICKUP + kind);
+    pickup.colour = kit.colours[KIT_PICKUP];
+    pickup.strength = kind;
+    pickup.role = ROLE_PICKUP;
+    pickup.flags = ACTOR_VISIBLE | ACTOR_TOUCHES;
+    become_remains(slot, &pickup);
+    actors[slot].mover.vy = PICKUP_VELOCITY;
     enemies.timers[slot] = TIMER_OFF;
-    enemies.timers[FIRST_GUN_THREAD + slot] = TIMER_OFF;
 }
 
 /* An explosion's strength is the pick-up that it leaves. */
-static void become_explosion(uint8_t drop) {
-    enemy->traits.pattern = PATTERN(SLOT_EXPLOSION);
-    enemy->traits.animation = 0;
-    enemy->traits.colour = COLOUR_WHITE;
-    enemy->traits.second_layer = 0;
-    enemy->traits.strength = drop;
-    enemy->traits.role = ROLE_EXPLOSION;
-    enemy->traits.flags = (enemy->traits.flags & ACTOR_GROUND) | ACTOR_VISIBLE;
-    enemy->mover.vx = 0;
-    enemy->mover.vy = 0;
+static void become_explosion(uint8_t slot, uint8_t drop) {
+    static actor_traits explosion;
+    explosion.pattern = PATTERN(SLOT_EXPLOSION);
+    explosion.colour = COLOUR_WHITE;
+    explosion.strength = drop;
+    explosion.role = ROLE_EXPLOSION;
+    explosion.flags = (actors[slot].traits.flags & ACTOR_GROUND) | ACTOR_VISIBLE;
+    become_remains(slot, &explosion);
     enemies.timers[slot] = TIMER_DUE + EXPLOSION_FRAME_TICKS;
-    enemies.timers[FIRST_GUN_THREAD + slot] = TIMER_OFF;
 }
 
 void enemies_add_pickup(uint8_t x, uint8_t y, uint8_t kind) {
-    if (take_free_slot()) {
-        place(x, y);
-        become_pickup(kind);
+    uint8_t slot = take_free_slot();
+    if (slot != NO_SLOT) {
+        place(slot, x, y);
+        become_pickup(slot, kind);
     }
 }
 
 void enemies_add_explosion(uint8_t x, uint8_t y) {
-    if (take_free_slot()) {
-        place(x, y);
-        become_explosion(PICKUP_NONE);
+    uint8_t slot = take_free_slot();
+    if (slot != NO_SLOT) {
+        place(slot, x, y);
+        become_explosion(slot, PICKUP_NONE);
     }
 }
 
-/* Its path's thread finds it dead, and does the rest when there is time. */
-static void doom(void) {
-    enemy->traits.strength = 0;
-    enemy->traits.flags &= (uint8_t) ~(ACTOR_TARGET | ACTOR_TOUCHES);
-    enemies.timers[slot] = TIMER_DUE;
-}
-
-void enemies_hurt(uint8_t hurt_slot, uint8_t damage) {
-    slot = hurt_slot;
-    enemy = &actors[slot];
-    if (enemy->traits.role == ROLE_SHIELDED) {
+void enemies_hurt(uint8_t slot, uint8_t damage) {
+    actor_traits *enemy = &actors[slot].traits;
+    if (enemy->role == ROLE_SHIELDED) {
         sound_play_effect(ASSET_EFFECT_DEFLECT);
-    } else if (enemy->traits.strength > damage) {
-        enemy->traits.strength -= damage;
-        enemy->traits.flags |= ACTOR_FLASH;
+    } else if (enemy->strength > damage) {
+        enemy->strength -= damage;
+        enemy->flags |= ACTOR_FLASH;
         sound_play_effect(ASSET_EFFECT_HIT);
-    } else {
-        doom();
+    } else { /* Its path's thread finds it dead, and destroys it when there is time. */
+        enemy->strength = 0;
+        enemy->flags &= (uint8_t) ~(ACTOR_TARGET | ACTOR_TOUCHES);
+        enemies.timers[slot] = TIMER_DUE;
     }
 }
 
@@ -145,45 +152,52 @@ bool enemies_rout(void) {
     if (!budget_try_urgent(PRICE_ROUT)) {
         return false;
     }
-    enemy = &actors[FIRST_ENEMY];
-    for (slot = FIRST_ENEMY; slot != FIRST_ENEMY + ENEMY_SLOTS; slot++, enemy++) {
+    actor *enemy = &actors[FIRST_ENEMY];
+    for (uint8_t slot = FIRST_ENEMY; slot != FIRST_ENEMY + ENEMY_SLOTS; slot++, enemy++) {
         if (enemy->traits.role == ROLE_HARMLESS) {
             enemy->traits.flags = 0;
         } else if (enemy->traits.flags & ACTOR_TARGET) {
             if (!budget_try_urgent(PRICE_ROUT_ONE)) {
                 return false;
             }
-            become_explosion(PICKUP_NONE);
+            become_explosion(slot, PICKUP_NONE);
         }
     }
     return true;
 }
 
-static void destroy(void) {
-    static const enemy_type *type;
-    type = (const enemy_type *)(stage_map() + enemies.types[slot]);
-    sound_play_effect(enemy->traits.flags & ACTOR_VITAL ? ASSET_EFFECT_BIG_EXPLOSION
-                                                        : ASSET_EFFECT_EXPLOSION);
+static void destroy(uint8_t slot) {
+    static enemy_type type;
+    if (!budget_try_urgent(PRICE_DESTROY)) {
+        return;
+    }
+    memcpy(&type, stage_map() + enemies.types[slot], sizeof type);
+    sound_play_effect(type.traits.flags & ACTOR_VITAL ? ASSET_EFFECT_BIG_EXPLOSION
+                                                      : ASSET_EFFECT_EXPLOSION);
     if (reward.owed < REWARD_OWED_LIMIT) {
-        reward.owed += type->points;
+        reward.owed += type.points;
     }
     run.record.kills++;
-    become_explosion(type->drop);
-    start_thread(FIRST_GUN_THREAD + slot, type->death);
+    become_explosion(slot, type.drop);
+    start_thread(GUN_OF(slot), type.death);
 }
 
-static void burn(void) {
+static void burn(uint8_t slot) {
     static const uint8_t colours[EXPLOSION_FRAMES] = {COLOUR_WHITE, COLOUR_YELLOW, COLOUR_LIGHT_RED,
                                                       COLOUR_DARK_RED};
-    uint8_t frame = enemy->traits.pattern / SPRITE_PATTERN_STEP - SLOT_EXPLOSION + 1;
+    if (!budget_try_urgent(PRICE_BURN)) {
+        return;
+    }
+    actor_traits *explosion = &actors[slot].traits;
+    uint8_t frame = explosion->pattern / SPRITE_PATTERN_STEP - SLOT_EXPLOSION + 1;
     if (frame < EXPLOSION_FRAMES) {
-        enemy->traits.pattern += SPRITE_PATTERN_STEP;
-        enemy->traits.colour = colours[frame];
+        explosion->pattern += SPRITE_PATTERN_STEP;
+        explosion->colour = colours[frame];
         enemies.timers[slot] = TIMER_DUE + EXPLOSION_FRAME_TICKS;
-    } else if (enemy->traits.strength != PICKUP_NONE) {
-        become_pickup(enemy->traits.strength);
+    } else if (explosion->strength != PICKUP_NONE) {
+        become_pickup(slot, explosion->strength);
     } else {
-        enemy->traits.flags = 0;
+        explosion->flags = 0;
     }
 }
 
@@ -195,29 +209,19 @@ void enemies_tick(void) {
     enemies.live = actors_move(FIRST_ENEMY, enemies.span);
 }
 
+/* A path's thread also looks after its enemy's death. */
 void enemies_run_thread(uint8_t thread) {
-    script.self = &enemies.threads[thread];
-    if (thread >= FIRST_GUN_THREAD) {
-        script.body = &actors[(uint8_t)(thread - FIRST_GUN_THREAD)];
-        if (script.body->traits.flags) {
-            script_run();
-        } else {
-            *script.timer = TIMER_OFF;
-        }
-        return;
-    }
-    slot = thread;
-    enemy = &actors[slot];
-    if (!enemy->traits.flags) {
+    script.thread = &enemies.threads[thread];
+    script.timer = &enemies.timers[thread];
+    bool is_gun = thread >= FIRST_GUN_THREAD;
+    script.body = &actors[is_gun ? (uint8_t)(thread - FIRST_GUN_THREAD) : thread];
+    if (!script.body->traits.flags) {
         *script.timer = TIMER_OFF;
-    } else if (enemy->traits.role == ROLE_EXPLOSION) {
-        if (budget_try_urgent(PRICE_BURN)) {
-            burn();
-        }
-    } else if (enemy->traits.strength) {
-        script.body = enemy;
+    } else if (!is_gun && script.body->traits.role == ROLE_EXPLOSION) {
+        burn(thread);
+    } else if (!is_gun && !script.body->traits.strength) {
+        destroy(thread);
+    } else {
         script_run();
-    } else if (budget_try_urgent(PRICE_DESTROY)) {
-        destroy();
     }
 }

@@ -3,6 +3,7 @@
 #define PLAY_ENEMIES_H
 
 #include "game/play/kernels/actors_step.h"
+#include "game/play/script/script.h"
 #include "game/play/stage_format.h"
 
 enum {
@@ -11,17 +12,9 @@ enum {
 };
 
 typedef struct {
-    stage_place next;
-    aim_direction heading;
-    uint8_t speed;
-    uint8_t method; /* with SPAWN_MIRRORED */
-    uint8_t counts[SCRIPT_DEPTH];
-    uint8_t volley_beat;
-} script_thread;
-
-typedef struct {
     script_thread threads[THREAD_COUNT];
     stage_place types[ENEMY_SLOTS];
+    uint8_t kinds[ENEMY_SLOTS]; /* as enemy_type has it; 0 for an explosion or a pick-up */
     uint8_t timers[THREAD_COUNT];
     uint8_t live; /* slots in use */
     uint8_t span; /* slots up to the last in use, and at least 1: the loops stop there */
@@ -29,22 +22,26 @@ typedef struct {
 
 extern enemies_state enemies;
 
-/* Where the next enemy starts. It lasts for one tick. */
+/* An enemy that is about to come in. */
 typedef struct {
+    stage_place type;
     uint8_t x;
     uint8_t y;
-    uint8_t mirrored; /* 0 or SPAWN_MIRRORED */
+    uint8_t sides; /* THREAD_SIDES */
     aim_direction heading;
 } enemy_start;
 
-extern enemy_start entrance;
+/* The slot of one of them. They all lie within 256 bytes, so one byte of the distance will do. */
+#define ENEMY_SLOT_OF(enemy)                                                                       \
+    ((uint8_t)((uint8_t)((const uint8_t *)(enemy) - (const uint8_t *)actors) /                     \
+               (uint8_t)sizeof(actor)))
 
 /* NULL if every slot but the boss's own is taken. */
 #define enemies_free_slot() actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1)
 
 /* All but the boss's body are left out if no slot is free. The first two map the stage. */
-void enemies_add(stage_place type);
-void enemies_add_boss_body(stage_place type);
+void enemies_add(const enemy_start *start);
+void enemies_add_boss_body(const enemy_start *start);
 void enemies_add_pickup(uint8_t x, uint8_t y, uint8_t kind);
 void enemies_add_explosion(uint8_t x, uint8_t y);
 
@@ -57,8 +54,7 @@ bool enemies_rout(void);
 /* Moves them. */
 void enemies_tick(void);
 
-/* Runs a thread that is due, whose timer is at script.timer. If the budget runs out, it stays due.
- */
+/* Runs a thread that is due. If the budget runs out, it stays due. */
 void enemies_run_thread(uint8_t thread);
 
 #endif

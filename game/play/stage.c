@@ -38,6 +38,7 @@ static void open_budget(void) {
 /* With no slot free, a wave's enemy is left out, and a boss's part waits. */
 static void spawn_next(void) {
     static const stage_spawn *spawn;
+    static enemy_start start;
     const uint8_t *block = stage_map();
     spawn = (const stage_spawn *)(block + stage.next_spawn);
     stage.next_spawn_tick = spawn->tick;
@@ -46,17 +47,18 @@ static void spawn_next(void) {
     }
     stage.next_spawn += sizeof *spawn;
     stage.next_spawn_tick = spawn[1].tick;
-    entrance.x = spawn->x;
-    entrance.y = spawn->y;
-    entrance.mirrored = spawn->mirrored;
-    entrance.heading = AIM_DOWN;
+    start.x = spawn->x;
+    start.y = spawn->y;
+    start.sides = spawn->mirrored;
+    start.heading = AIM_DOWN;
     if (boss.step) {
-        entrance.x += boss_x();
-        entrance.y += boss_y();
+        start.x += boss_x();
+        start.y += boss_y();
     } else if (((const enemy_type *)(block + spawn->type))->traits.flags & ACTOR_GROUND) {
-        entrance.y += (uint8_t)scroll.line;
+        start.y += (uint8_t)scroll.line;
     }
-    enemies_add(spawn->type);
+    start.type = spawn->type;
+    enemies_add(&start);
 }
 
 static void move_all(void) {

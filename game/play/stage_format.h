@@ -7,6 +7,7 @@
 
 #include "engine/core/asset.h"
 #include "game/play/field.h"
+#include "game/play/script/format.h"
 
 typedef uint16_t stage_place;
 
@@ -69,16 +70,18 @@ typedef struct {
 
 typedef struct {
     actor_traits traits;
-    stage_place path; /* scripts */
-    stage_place gun;
-    stage_place death;
+    asset_handle path; /* scripts, or 0 */
+    asset_handle gun;
+    asset_handle death;
     uint16_t points; /* in tens */
     uint8_t drop;    /* PICKUP_... */
     uint8_t method;
+    uint8_t kind;  /* a number for its name, which its changed copies share */
+    uint8_t sides; /* 0 or THREAD_FLIPPED */
 } enemy_type;
 
 #define END_OF_SPAWNS 0xFFFFU
-#define SPAWN_MIRRORED 0x80 /* its scripts swap left and right */
+#define SPAWN_MIRRORED THREAD_MIRRORED
 
 /* In a phase, x and y are from the boss's centre. Before it, the scenery's scrolling is added to
  * the y of an enemy on the ground. */
@@ -100,38 +103,5 @@ typedef struct {
     uint8_t gauge_step; /* the strength that one cell of the gauge stands for */
     uint8_t unused;
 } boss_phase;
-
-/* A script is a list of these, each followed by its operands: bytes, or a place. */
-enum {
-    OP_END,
-    OP_WAIT,   /* ticks */
-    OP_JUMP,   /* place */
-    OP_COUNT,  /* depth, times */
-    OP_LOOP,   /* depth, place */
-    OP_SPEED,  /* speed */
-    OP_HEAD,   /* direction */
-    OP_TURN,   /* directions */
-    OP_JITTER, /* a power of two: the most that it turns either way */
-    OP_METHOD, /* method */
-    OP_AIM,
-    OP_LEAD,
-    OP_HOME, /* the most that it turns */
-    OP_GO,
-    OP_STOP,
-    OP_GLIDE,  /* x, y, and the shift that turns pixels to go into a velocity */
-    OP_FRAME,  /* pattern */
-    OP_FACE,   /* the first of four patterns */
-    OP_VOLLEY, /* the bullets until the next one leave as if on this tick */
-    OP_FIRE,   /* turn, dx */
-    OP_SHOOT,
-    OP_SPAWN, /* dx, dy, the place of a type */
-    OP_MARK,  /* the place of a type */
-    OP_ROLE,  /* role */
-    OP_SOUND, /* effect */
-    OP_VANISH,
-    OP_TOTAL
-};
-
-#define SCRIPT_DEPTH 2 /* of counted loops */
 
 #endif

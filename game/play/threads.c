@@ -2,7 +2,6 @@
 
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
-#include "game/play/script.h"
 
 /* One thread may end or restart another that is later in the list. */
 void threads_tick(void) {
@@ -12,8 +11,7 @@ void threads_tick(void) {
         if ((budget.guns_held && *due >= FIRST_GUN_THREAD) || !budget_try(PRICE_THREAD)) {
             return;
         }
-        script.timer = &enemies.timers[*due];
-        if (*script.timer == TIMER_DUE) {
+        if (enemies.timers[*due] == TIMER_DUE) {
             enemies_run_thread(*due);
         }
     }

@@ -79,12 +79,12 @@ static void every_mistake_is_reported_with_its_line(void **state) {
         {HEAD "at 70 a count 2 gap 200" TAIL, 3, "as the map ends"},
         {HEAD "enemy A sprite cannon" TAIL, 3, "is taken"},
         {HEAD "enemy b health 3" TAIL, 3, "needs a sprite"},
-        {HEAD "enemy b sprite eye" TAIL, 3, "32 patterns"},
         {HEAD "enemy b sprite cannon points 15" TAIL, 3, "multiple of 10"},
         {HEAD "enemy b sprite cannon method sonar" TAIL, 3, "radar-exact"},
         {HEAD "script s\nrepeat 2 fire\nend", 3, "has no end"},
         {HEAD "script s\nforever fire end\nend" TAIL, 4, "no wait"},
-        {HEAD "script s repeat 2 repeat 2 repeat 2" TAIL, 3, "nests 2 deep"},
+        {HEAD "script s repeat 2 repeat 2 repeat 2 repeat 2 repeat 2 end end end end end end" TAIL,
+         3, "nest 4 deep"},
         {HEAD "script s\n\nglide 40 40 100 end" TAIL, 5, "power of two"},
         {HEAD "script s frame cannon 2 end" TAIL, 3, "frame"},
         {HEAD "script s end fire" TAIL, 3, "fire"},
@@ -106,8 +106,8 @@ static void every_mistake_is_reported_with_its_line(void **state) {
 static void a_stage_that_outgrows_its_bank_is_refused(void **state) {
     (void)state;
     g_autoptr(GString) text = g_string_new(HEAD);
-    for (int i = 0; i < HW_BANK_SIZE / 100; i++) {
-        g_string_append_printf(text, "script s%d ring 48 end\n", i);
+    for (int i = 0; i < 40; i++) {
+        g_string_append_printf(text, "at 30 a count 32 x %d\n", 10 + i);
     }
     assert_refused(g_string_append(text, TAIL)->str, 0, "outgrown");
 }

@@ -14,11 +14,12 @@
 #include <string.h>
 
 enum {
-    TOY_BANK = UINT8_MAX,
-    TOY_LOCALS_BANK = TOY_BANK - 1
+    TOY_FIRST_BANK = 224, /* past the game's own assets */
+    TOY_LOCALS_BANK = UINT8_MAX
 };
 
-static _Alignas(ASSET_ALIGNMENT) uint8_t toy_block[HW_BANK_SIZE];
+static asset_pack *toy_assets;
+static asset_handle toy_block;
 static asset_handle toy_locals[UINT8_MAX + 1 - ASSET_FIRST_LOCAL];
 
 /* The linker's --wrap sends the game's calls here. */
@@ -29,23 +30,34 @@ const uint8_t *toy_map_bank(uint8_t bank) {
     if (bank == TOY_LOCALS_BANK) {
         return (const uint8_t *)toy_locals;
     }
-    return bank == TOY_BANK ? toy_block : real_map_bank(bank);
+    return bank >= TOY_FIRST_BANK ? pack_bytes(toy_assets, (asset_handle)(bank << 8))
+                                  : real_map_bank(bank);
+}
+
+static void skip_the_games_banks(asset_pack *pack) {
+    static uint32_t filler[HW_BANK_SIZE / sizeof(uint32_t)];
+    for (size_t size = sizeof filler; size >= ASSET_ALIGNMENT; size /= 2) {
+        while (pack_next_handle(pack, size) >> 8 < TOY_FIRST_BANK) {
+            filler[0]++;
+            pack_add(pack, filler, size);
+        }
+    }
 }
 
 static void compile(const char *text) {
-    g_autoptr(asset_pack) pack = toy_pack_new();
     g_autoptr(GError) error = NULL;
     asset_handle blocks = 0;
-    waves_compile_text(pack, "toy.waves", text, strlen(text), &blocks, &error);
+    g_clear_pointer(&toy_assets, pack_free);
+    toy_assets = toy_pack_new();
+    skip_the_games_banks(toy_assets);
+    waves_compile_text(toy_assets, "toy.waves", text, strlen(text), &blocks, &error);
     assert_string_equal(error ? error->message : "", "");
-    asset_handle normal = 0;
-    memcpy(&normal, pack_bytes(pack, blocks), sizeof normal);
-    memcpy(toy_block, pack_bytes(pack, normal), sizeof toy_block);
+    memcpy(&toy_block, pack_bytes(toy_assets, blocks), sizeof toy_block);
 }
 
 /* The toy's pictures are only headers, so the first stage's are shown in their place. */
 static void borrow_pictures(void) {
-    const stage_header *toy = (const stage_header *)toy_block;
+    const stage_header *toy = (const stage_header *)pack_bytes(toy_assets, toy_block);
     stage_header real = *(const stage_header *)stage_map();
     toy_locals[toy->scenery - ASSET_FIRST_LOCAL] = asset_find(real.scenery);
     toy_locals[toy->boss_picture - ASSET_FIRST_LOCAL] = asset_find(real.boss_picture);
@@ -62,7 +74,7 @@ void toy_begin(const char *waves, const char *phases) {
     scene_enter(SCENE_STAGE);
     run.lives = TOY_LIVES;
     borrow_pictures();
-    stage.block = TOY_BANK << 8;
+    stage.block = toy_block;
     stage.next_spawn = ((const stage_header *)stage_map())->spawns;
     stage.method = AIM_RATIO;
     scroll.last_line = TOY_LAST_LINE;

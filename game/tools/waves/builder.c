@@ -1,10 +1,59 @@
 #include "game/tools/waves/builder.h"
 
 #include "engine/core/video.h"
+#include "engine/tools/assets/mistakes.h"
 #include "engine/tools/assets/palette.h"
 #include "game/game.h"
+#include "game/tools/waves/arithmetic.h"
 
 #include <string.h>
+
+/* Over a hundred times what a long stage needs, and a fraction of a second's reading. */
+#define WORK_LIMIT (4 * MEBIBYTE)
+
+enum {
+    MISTAKE_WORK = 256,
+    REPORT_LIMIT = 16 * 1024 /* bytes: some two hundred mistakes */
+};
+
+/* A mistake in a script that has parameters is reported with the first call that meets it. */
+void builder_note_mistake(stage_builder *builder) {
+    g_autoptr(GError) found = g_steal_pointer(builder->error);
+    if (!found || builder->gave_up) {
+        return;
+    }
+    builder->work += MISTAKE_WORK;
+    const char *report = *builder->mistakes ? (*builder->mistakes)->message : "";
+    builder->gave_up = strlen(report) > REPORT_LIMIT;
+    const scope *call = scope_first_call(builder->scope);
+    g_autoptr(GString) line = g_string_new(found->message);
+    if (builder->gave_up) {
+        g_string_append(line, "; that is too many mistakes to read on");
+    } else if (call) {
+        if (strstr(report, g_string_append(line, " (in the call at ")->str)) {
+            return;
+        }
+        g_string_append_printf(line, "%s:%d)", call->call_file, call->call_line);
+    }
+    GError *noted = g_error_new_literal(found->domain, found->code, line->str);
+    mistakes_gather(builder->mistakes, &noted);
+}
+
+bool builder_give_up(stage_builder *builder) {
+    builder_note_mistake(builder);
+    builder->gave_up = true;
+    return false;
+}
+
+bool builder_count_work(stage_builder *builder, size_t bytes) {
+    builder->work += bytes;
+    if (builder->work > WORK_LIMIT) {
+        builder_fail(builder, "by here the calls have expanded to more than %zu MB of text",
+                     WORK_LIMIT / MEBIBYTE);
+        return builder_give_up(builder);
+    }
+    return true;
+}
 
 /* The difficulty that the next word names, as a bit; 0 if it is no label. */
 static unsigned take_label(text_reader *text) {
@@ -18,7 +67,11 @@ static unsigned take_label(text_reader *text) {
 }
 
 bool builder_next_line(stage_builder *builder) {
-    while (text_next_line(builder->text)) {
+    if (builder->line_is_held) {
+        builder->line_is_held = false;
+        return true;
+    }
+    while (!builder->gave_up && text_next_line(builder->text)) {
         unsigned meant = 0;
         for (unsigned label; (label = take_label(builder->text)) != 0;) {
             meant |= label;
@@ -30,20 +83,39 @@ bool builder_next_line(stage_builder *builder) {
     return false;
 }
 
-bool builder_number(stage_builder *builder, const char *what, int min, int max, int *value) {
-    const char *word = text_word(builder->text);
-    g_auto(GStrv) parts = NULL;
-    if (word && strchr(word, '/')) {
-        parts = g_strsplit(word, "/", DIFFICULTY_COUNT + 1);
-        if (g_strv_length(parts) != DIFFICULTY_COUNT) {
-            return builder_fail(builder, "%s must be one number, or three as EASY/NORMAL/HARD",
-                                what);
+const char *builder_phrase(stage_builder *builder) {
+    g_autoptr(GString) phrase = g_string_new(NULL);
+    int open = 0;
+    for (const char *word; (open > 0 || !phrase->len) && (word = text_word(builder->text));) {
+        g_string_append(g_string_append(phrase, phrase->len ? " " : ""), word);
+        for (; *word; word++) {
+            open += (*word == '(') - (*word == ')');
         }
-        word = parts[builder->difficulty];
     }
-    g_autoptr(GError) cause = NULL;
-    return text_parse_integer(word, what, min, max, value, &cause) ||
-           builder_fail(builder, "%s", cause->message);
+    return phrase->len ? g_string_chunk_insert_const(builder->words, phrase->str) : NULL;
+}
+
+const char *builder_value(stage_builder *builder) {
+    const scope *where = builder->scope;
+    const char *value = scope_resolve(&where, builder_phrase(builder));
+    return value && builder_count_work(builder, strlen(value)) ? value : NULL;
+}
+
+bool builder_number(stage_builder *builder, const char *what, int min, int max, int *value) {
+    const char *sum = builder_phrase(builder);
+    int number = 0;
+    if (!sum) {
+        return builder_fail(builder, "missing %s, a whole number from %d to %d", what, min, max);
+    }
+    if (!arithmetic_evaluate(builder, sum, what, &number)) {
+        return false;
+    }
+    if (number < min || number > max) {
+        return builder_fail(builder, "%s must be a whole number from %d to %d, not %d", what, min,
+                            max, number);
+    }
+    *value = number;
+    return true;
 }
 
 bool builder_byte(stage_builder *builder, const char *what, int min, int max, uint8_t *value) {
@@ -61,6 +133,15 @@ bool builder_keyword(stage_builder *builder, const char *what, const char *const
     return read;
 }
 
+bool builder_choice(stage_builder *builder, const char *what, const char *const *words,
+                    uint8_t *index) {
+    g_autoptr(GError) cause = NULL;
+    int found = 0;
+    bool read = text_parse_keyword(builder_value(builder), what, words, &found, &cause);
+    *index = (uint8_t)found;
+    return read || builder_fail(builder, "%s", cause->message);
+}
+
 bool builder_expect(stage_builder *builder, const char *word) {
     const char *const words[] = {word, NULL};
     uint8_t index = 0;
@@ -71,7 +152,7 @@ bool builder_expect(stage_builder *builder, const char *word) {
 
 bool builder_method(stage_builder *builder, uint8_t *method) {
     static const char *const names[] = {AIM_METHODS(METHOD_NAME) NULL};
-    return builder_keyword(builder, "method", names, method);
+    return builder_choice(builder, "method", names, method);
 }
 
 bool builder_colour(stage_builder *builder, uint8_t *colour) {
@@ -80,23 +161,15 @@ bool builder_colour(stage_builder *builder, uint8_t *colour) {
         g_ptr_array_add(names, g_strdelimit(g_strdup(palette_colour_name(i)), " ", '-'));
     }
     g_ptr_array_add(names, NULL);
-    bool read = builder_keyword(builder, "colour", (const char *const *)names->pdata, colour);
+    bool read = builder_choice(builder, "colour", (const char *const *)names->pdata, colour);
     *colour += COLOUR_BLACK;
     return read;
 }
 
-static const char *take_name(stage_builder *builder, const char *kind) {
-    const char *name = text_word(builder->text);
-    if (!name) {
-        builder_fail(builder, "the %s's name is missing", kind);
-    }
-    return name;
-}
-
 bool builder_asset(stage_builder *builder, const char *kind, asset_id *id) {
-    const char *name = take_name(builder, kind);
+    const char *name = builder_value(builder);
     if (!name) {
-        return false;
+        return builder_fail(builder, "the %s's name is missing", kind);
     }
     g_autofree char *quoted = text_quote(name);
     *id = pack_find(builder->pack, kind, name);
@@ -105,31 +178,6 @@ bool builder_asset(stage_builder *builder, const char *kind, asset_id *id) {
 
 const uint8_t *builder_asset_bytes(const stage_builder *builder, asset_id id) {
     return pack_bytes(builder->pack, pack_handle(builder->pack, id));
-}
-
-char *builder_new_name(stage_builder *builder, const char *kind, GHashTable *table) {
-    const char *name = take_name(builder, kind);
-    g_autofree char *key = name ? g_ascii_strdown(name, -1) : NULL;
-    if (key && g_hash_table_contains(table, key)) {
-        g_autofree char *quoted = text_quote(name);
-        builder_fail(builder, "the %s name %s is taken", kind, quoted);
-        return NULL;
-    }
-    return g_steal_pointer(&key);
-}
-
-void *builder_old_name(stage_builder *builder, const char *kind, GHashTable *table) {
-    const char *name = take_name(builder, kind);
-    if (!name) {
-        return NULL;
-    }
-    g_autofree char *key = g_ascii_strdown(name, -1);
-    void *value = g_hash_table_lookup(table, key);
-    if (!value) {
-        g_autofree char *quoted = text_quote(name);
-        builder_fail(builder, "no %s named %s is defined above this line", kind, quoted);
-    }
-    return value;
 }
 
 stage_place builder_add(stage_builder *builder, const void *bytes, size_t size) {

@@ -1,5 +1,10 @@
 #include "game/tools/waves/enemy.h"
 
+#include "engine/core/hardware.h"
+#include "game/tools/waves/definition.h"
+#include "game/tools/waves/script.h"
+#include "game/tools/waves/sheets.h"
+
 #include <string.h>
 
 enum {
@@ -8,57 +13,9 @@ enum {
     POINTS_UNIT = 10
 };
 
-bool enemy_place_kit(stage_builder *builder) {
-    static const struct {
-        const char *name;
-        uint8_t slot;
-        uint8_t frames;
-        uint8_t layers;
-    } kit[] = {{"ship", SLOT_SHIP, 3, 2},
-               {"shot", SLOT_SHOT, 3, 1},
-               {"dart", SLOT_DART, 1, 1},
-               {"missile", SLOT_MISSILE, 4, 1},
-               {"explosion", SLOT_EXPLOSION, 4, 1},
-               {"pickup", SLOT_PICKUP, PICKUP_NONE, 1},
-               {"bullets", SLOT_BULLETS, AIM_METHOD_COUNT, 1}};
-    for (size_t i = 0; i < G_N_ELEMENTS(kit); i++) {
-        asset_id id = pack_find(builder->pack, "sprite", kit[i].name);
-        const sprite_sheet *sheet = id ? (const void *)builder_asset_bytes(builder, id) : NULL;
-        if (!sheet || sheet->frames != kit[i].frames || sheet->layers != kit[i].layers) {
-            g_set_error(builder->error, TEXT_ERROR, TEXT_ERROR_INVALID,
-                        "sprites/%s.png: every stage needs this file, with %d frame%s in %s",
-                        kit[i].name, kit[i].frames, kit[i].frames == 1 ? "" : "s",
-                        kit[i].layers == 1 ? "one colour" : "two colours");
-            return false;
-        }
-        builder->first_slots[id] = kit[i].slot + 1;
-    }
-    builder->free_slot = SLOT_STAGE;
-    return true;
-}
-
-bool enemy_read_sprite(stage_builder *builder, const sprite_sheet **sheet, uint8_t *pattern) {
-    asset_id id = 0;
-    if (!builder_asset(builder, "sprite", &id)) {
-        return false;
-    }
-    *sheet = (const sprite_sheet *)builder_asset_bytes(builder, id);
-    if (!builder->first_slots[id]) {
-        builder->first_slots[id] = (uint8_t)(builder->free_slot + 1);
-        builder->free_slot += (*sheet)->frames * (*sheet)->layers;
-        bytes_add(builder->sheets, id);
-    }
-    *pattern = (uint8_t)((builder->first_slots[id] - 1) * SPRITE_PATTERN_STEP);
-    return builder->free_slot <= SPRITE_SLOTS ||
-           builder_fail(builder,
-                        "with this sprite the stage has %d patterns (one for each frame and "
-                        "colour); there is room for %d",
-                        builder->free_slot - SLOT_STAGE, SPRITE_SLOTS - SLOT_STAGE);
-}
-
 static bool read_look(stage_builder *builder, actor_traits *traits) {
     const sprite_sheet *sheet = NULL;
-    if (!enemy_read_sprite(builder, &sheet, &traits->pattern)) {
+    if (!sheets_read_sprite(builder, &sheet, &traits->pattern)) {
         return false;
     }
     int played = sheet->frames >= 4 ? 4 : MIN(sheet->frames, 2);
@@ -70,14 +27,9 @@ static bool read_look(stage_builder *builder, actor_traits *traits) {
     return true;
 }
 
-static bool read_script(stage_builder *builder, stage_place *place) {
-    if (text_accept(builder->text, "none")) {
-        *place = 0;
-        return true;
-    }
-    const stage_place *found = builder_old_name(builder, "script", builder->scripts);
-    *place = found ? *found : 0;
-    return found;
+static bool read_script(stage_builder *builder, asset_handle *script) {
+    *script = 0;
+    return text_accept(builder->text, "none") || script_read_call(builder, RUN_BY_ENEMY, script);
 }
 
 static bool read_points(stage_builder *builder, uint16_t *tens) {
@@ -97,6 +49,7 @@ enum {
     TRAIT_POINTS,
     TRAIT_GROUND,
     TRAIT_HARMLESS,
+    TRAIT_FLIPPED,
     TRAIT_METHOD,
     TRAIT_PATH,
     TRAIT_FIRES,
@@ -105,9 +58,9 @@ enum {
 };
 
 static bool read_trait_name(stage_builder *builder, const char *const *others, uint8_t *trait) {
-    static const char *const traits[] = {"sprite", "colour", "still",    "health",
-                                         "points", "ground", "harmless", "method",
-                                         "path",   "fires",  "dies",     "drops"};
+    static const char *const traits[] = {"sprite", "colour",   "still",   "health", "points",
+                                         "ground", "harmless", "flipped", "method", "path",
+                                         "fires",  "dies",     "drops"};
     g_autoptr(GPtrArray) words = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++) {
         g_ptr_array_add(words, (void *)traits[i]);
@@ -143,6 +96,9 @@ bool enemy_read_trait(stage_builder *builder, enemy_type *type, const char *cons
         type->traits.role = ROLE_HARMLESS;
         type->traits.flags &= (uint8_t) ~(ACTOR_TOUCHES | ACTOR_TARGET);
         return true;
+    case TRAIT_FLIPPED:
+        type->sides = THREAD_FLIPPED;
+        return true;
     case TRAIT_METHOD:
         return builder_method(builder, &type->method);
     case TRAIT_PATH:
@@ -152,45 +108,84 @@ bool enemy_read_trait(stage_builder *builder, enemy_type *type, const char *cons
     case TRAIT_DIES:
         return read_script(builder, &type->death);
     default:
-        return builder_keyword(builder, "pick-up", pickups, &type->drop);
+        return builder_choice(builder, "pick-up", pickups, &type->drop);
+    }
+}
+
+static void read_traits(stage_builder *builder, void *result) {
+    static const char *const no_others[] = {NULL};
+    enemy_type *type = result;
+    *type =
+        (enemy_type){.traits = {.strength = 1, .flags = ACTOR_LIVE | ACTOR_TOUCHES | ACTOR_TARGET},
+                     .points = DEFAULT_POINTS / POINTS_UNIT,
+                     .drop = PICKUP_NONE,
+                     .method = builder->header.method};
+    text_next_line(builder->text);
+    while (text_peek(builder->text)) {
+        if (!enemy_read_trait(builder, type, no_others)) {
+            return;
+        }
+    }
+    if (!(type->traits.flags & ACTOR_SHOWN) && type->traits.role != ROLE_HARMLESS) {
+        builder_fail(builder, "an enemy needs a sprite, unless it is harmless");
     }
 }
 
 bool enemy_read_definition(stage_builder *builder) {
-    static const char *const no_others[] = {NULL};
-    g_autofree char *name = builder_new_name(builder, "enemy", builder->enemies);
-    if (!name) {
-        return false;
+    definition *added = definition_add(builder, "enemy", builder->enemies);
+    enemy_type unused;
+    if (added) {
+        g_string_printf(added->body.words, "%s\n", text_rest(builder->text));
+        definition_check(builder, added, read_traits, &unused);
     }
-    enemy_type type = {
-        .traits = {.strength = 1, .flags = ACTOR_LIVE | ACTOR_TOUCHES | ACTOR_TARGET},
-        .points = DEFAULT_POINTS / POINTS_UNIT,
-        .drop = PICKUP_NONE,
-        .method = builder->header.method};
-    while (text_peek(builder->text)) {
-        if (!enemy_read_trait(builder, &type, no_others)) {
-            return false;
-        }
+    return added;
+}
+
+static bool give_kind(stage_builder *builder, definition *enemy) {
+    if (enemy->kind || builder->checking) {
+        return true;
     }
-    if (!(type.traits.flags & ACTOR_SHOWN) && type.traits.role != ROLE_HARMLESS) {
-        return builder_fail(builder, "an enemy needs a sprite, unless it is harmless");
+    if (builder->kinds == UINT8_MAX) {
+        builder_fail(builder, "a stage may use at most %d different enemies", UINT8_MAX);
+        return builder_give_up(builder);
     }
-    enemy_type *stored = g_new(enemy_type, 1);
-    *stored = type;
-    g_hash_table_insert(builder->enemies, g_steal_pointer(&name), stored);
+    enemy->kind = (uint8_t)++builder->kinds;
     return true;
 }
 
+bool enemy_read_kind(stage_builder *builder, uint8_t *kind) {
+    definition *found =
+        definition_find(builder, "enemy", builder->enemies, builder_phrase(builder));
+    bool read = found && give_kind(builder, found);
+    *kind = read ? found->kind : 0;
+    return read;
+}
+
 bool enemy_read_name(stage_builder *builder, enemy_type *type) {
-    const enemy_type *found = builder_old_name(builder, "enemy", builder->enemies);
-    if (found) {
-        *type = *found;
+    g_auto(definition_call) call = {0};
+    if (!definition_read_call(builder, "enemy", builder->enemies, builder_phrase(builder), &call) ||
+        !give_kind(builder, call.callee)) {
+        return false;
     }
-    return found;
+    definition *enemy = call.callee;
+    if (!call.arguments[0] && (enemy->has_type || builder->checking)) {
+        *type = enemy->type;
+        return true;
+    }
+    if (!definition_expand(builder, &call, read_traits, type)) {
+        return false;
+    }
+    type->kind = enemy->kind;
+    enemy->type = *type;
+    enemy->has_type = true;
+    return true;
 }
 
 stage_place enemy_add(stage_builder *builder, const enemy_type *type) {
     const GByteArray *block = builder->block;
+    if (builder->checking || block->len > HW_BANK_SIZE) {
+        return 0;
+    }
     for (guint place = sizeof(stage_header); place + sizeof *type <= block->len; place += 2) {
         if (memcmp(block->data + place, type, sizeof *type) == 0) {
             return (stage_place)place;

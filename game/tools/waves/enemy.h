@@ -1,20 +1,16 @@
-/* Enemy types: their sprites, and the words that describe them on any line. */
+/* Enemy types: the words that describe them on any line. */
 #ifndef WAVES_ENEMY_H
 #define WAVES_ENEMY_H
 
-#include "engine/core/sprites.h"
 #include "game/tools/waves/builder.h"
-
-/* Notes where the sprites that every stage has are loaded, and checks that they fit there. */
-bool enemy_place_kit(stage_builder *builder);
-
-/* A sprite's name. Gives it slots if this is its first use. */
-bool enemy_read_sprite(stage_builder *builder, const sprite_sheet **sheet, uint8_t *pattern);
 
 /* After the word "enemy". */
 bool enemy_read_definition(stage_builder *builder);
 
-/* The name of one that has been defined. */
+/* The name of one that has been defined, as the number that all its copies share. */
+bool enemy_read_kind(stage_builder *builder, uint8_t *kind);
+
+/* The name of one that has been defined, with its arguments. */
 bool enemy_read_name(stage_builder *builder, enemy_type *type);
 
 /* One word that changes the type, with its value. `others` ends with NULL: they are the further

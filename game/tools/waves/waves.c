@@ -2,10 +2,14 @@
 
 #include "engine/core/hardware.h"
 #include "engine/core/scroll.h"
+#include "engine/tools/assets/mistakes.h"
+#include "engine/tools/assets/sources.h"
 #include "game/game.h"
 #include "game/tools/waves/boss.h"
+#include "game/tools/waves/definition.h"
 #include "game/tools/waves/enemy.h"
 #include "game/tools/waves/script.h"
+#include "game/tools/waves/sheets.h"
 #include "game/tools/waves/spawns.h"
 
 #include <string.h>
@@ -13,119 +17,199 @@
 #define WAVES_SIZE_LIMIT MEBIBYTE
 
 enum {
-    LINE_STAGE,
-    LINE_SCRIPT,
-    LINE_ENEMY,
-    LINE_AT,
-    LINE_BOSS,
-    LINE_PHASE
+    SHARED_FILE_LIMIT = 16
 };
+
+/* Where in a file a kind of line may stand. */
+enum {
+    AT_START = 1,
+    BEFORE_BOSS = 2,
+    AFTER_BOSS = 4,
+    IN_SHARED_FILE = 8,
+    IN_STAGE = BEFORE_BOSS | AFTER_BOSS
+};
+
+static bool read_stage_tune(stage_builder *builder) {
+    builder->header.tune = pack_find(builder->pack, "tune", "coast");
+    return !text_accept(builder->text, "tune") ||
+           builder_asset(builder, "tune", &builder->header.tune);
+}
 
 static bool read_stage(stage_builder *builder) {
     stage_header *header = &builder->header;
-    if (!builder_asset(builder, "scenery", &header->scenery) || !builder_expect(builder, "tune") ||
-        !builder_asset(builder, "tune", &header->tune) || !builder_expect(builder, "method") ||
-        !builder_method(builder, &header->method)) {
+    builder->has_stage = true;
+    builder->last_tick = END_OF_SPAWNS - 1; /* if the map is missing, no wave is past its end */
+    if (!builder_asset(builder, "scenery", &header->scenery)) {
         return false;
     }
     const uint8_t *last_line = builder_asset_bytes(builder, header->scenery);
     builder->last_tick = (last_line[0] | last_line[1] << 8) * SCROLL_TICKS_PER_LINE;
+    return read_stage_tune(builder) && builder_expect(builder, "method") &&
+           builder_method(builder, &header->method);
+}
+
+static bool read_boss(stage_builder *builder) {
+    builder->has_boss = true;
+    return boss_read(builder);
+}
+
+static void read_lines(stage_builder *builder, bool is_shared);
+
+static bool read_use(stage_builder *builder) {
+    const char *name = text_word(builder->text);
+    if (!name) {
+        return builder_fail(builder, "the name of the file to use is missing");
+    }
+    if (++builder->shared_files > SHARED_FILE_LIMIT) {
+        return builder_fail(builder, "a stage may use at most %d files", SHARED_FILE_LIMIT);
+    }
+    g_autofree char *file = g_strconcat(name, ".waves", NULL);
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *path =
+        sources_beside(pack_sources(builder->pack), text_name(builder->text), file, &cause);
+    g_autoptr(text_reader) shared =
+        path ? text_open(path, WAVES_SIZE_LIMIT, TEXT_HASH_COMMENTS, &cause) : NULL;
+    if (!shared) {
+        builder_fail(builder, "cannot use this file: %s", cause->message);
+        return builder_give_up(builder);
+    }
+    text_reader *own = builder->text;
+    builder->text = shared;
+    read_lines(builder, true);
+    builder->text = own;
     return true;
 }
 
-static const char *misplacement(const stage_header *header, uint8_t kind) {
-    if ((kind == LINE_STAGE) != !header->scenery) {
-        return "a file has one stage line, which comes first";
+static const struct {
+    const char *word;
+    bool (*read)(stage_builder *builder);
+    unsigned places;
+} lines[] = {
+    {"stage", read_stage, AT_START},
+    {"use", read_use, IN_STAGE},
+    {"script", script_read, IN_STAGE | IN_SHARED_FILE},
+    {"enemy", enemy_read_definition, IN_STAGE | IN_SHARED_FILE},
+    {"at", spawns_read_wave, BEFORE_BOSS},
+    {"boss", read_boss, BEFORE_BOSS},
+    {"phase", boss_read_phase, AFTER_BOSS},
+};
+
+static bool check_place(stage_builder *builder, unsigned places, bool is_shared) {
+    if (is_shared) {
+        return places & IN_SHARED_FILE ||
+               builder_fail(builder, "a file that stages use holds only scripts and enemies");
     }
-    if (header->boss_picture && (kind == LINE_AT || kind == LINE_BOSS)) {
-        return "after the boss line come only its scripts, enemies and phases";
+    if ((places == AT_START) == builder->has_stage) {
+        builder_fail(builder, "a file has one stage line, which comes first");
+        return builder->has_stage ? false : builder_give_up(builder);
     }
-    return kind == LINE_PHASE && !header->boss_picture ? "a phase must follow the boss line" : NULL;
+    if (builder->has_boss) {
+        return places & AFTER_BOSS ||
+               builder_fail(builder,
+                            "after the boss line come only its scripts, enemies and phases");
+    }
+    return places != AFTER_BOSS || builder_fail(builder, "a phase must follow the boss line");
 }
 
 static bool check_size(stage_builder *builder) {
-    return builder->block->len <= HW_BANK_SIZE ||
-           builder_fail(builder, "by here the stage has outgrown a bank of 8 KB");
+    if (builder->block->len > HW_BANK_SIZE) {
+        builder_fail(builder, "by here the stage's waves and phases have outgrown a bank of 8 KB");
+        return builder_give_up(builder);
+    }
+    return true;
 }
 
-static bool read_line(stage_builder *builder) {
-    static const char *const words[] = {"stage", "script", "enemy", "at", "boss", "phase", NULL};
-    static bool (*const readers[])(stage_builder *) = {
-        read_stage,       script_read, enemy_read_definition,
-        spawns_read_wave, boss_read,   boss_read_phase};
+static bool read_line(stage_builder *builder, bool is_shared) {
+    const char *words[G_N_ELEMENTS(lines) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        words[i] = lines[i].word;
+    }
     uint8_t kind = 0;
-    if (!builder_keyword(builder, "line", words, &kind)) {
-        return false;
-    }
-    const char *fault = misplacement(&builder->header, kind);
-    if (fault) {
-        return builder_fail(builder, "%s", fault);
-    }
-    return readers[kind](builder) && text_end_of_line(builder->text, builder->error) &&
-           check_size(builder);
+    return builder_keyword(builder, "line", words, &kind) &&
+           check_place(builder, lines[kind].places, is_shared) && lines[kind].read(builder) &&
+           text_end_of_line(builder->text, builder->error) && check_size(builder);
 }
 
-static bool read_all(stage_builder *builder) {
-    builder_add(builder, &builder->header, sizeof builder->header);
-    if (!enemy_place_kit(builder)) {
-        return false;
-    }
+/* What is left of a block whose reader stopped at a mistake is no further mistake. */
+static void read_lines(stage_builder *builder, bool is_shared) {
+    bool failed = false;
     while (builder_next_line(builder)) {
-        if (!read_line(builder)) {
-            return false;
+        if (!failed || !(text_accept(builder->text, "part") || text_accept(builder->text, "end"))) {
+            failed = !read_line(builder, is_shared);
+            builder_note_mistake(builder);
         }
     }
+}
+
+static bool finish_block(stage_builder *builder) {
     if (!builder->phases->len) {
-        return builder_fail(builder, "the file ends before a boss with a phase");
+        return !*builder->mistakes &&
+               builder_fail(builder, "the file ends before a boss with a phase");
     }
     builder->header.phase_count = (uint8_t)builder->phases->len;
     builder->header.phases =
         builder_add(builder, builder->phases->data, builder->phases->len * sizeof(boss_phase));
-    bytes_add(builder->sheets, 0);
-    builder->header.sheets = builder_add(builder, builder->sheets->data, builder->sheets->len);
+    bool fits = sheets_add(builder) && check_size(builder);
     memcpy(builder->block->data, &builder->header, sizeof builder->header);
-    return check_size(builder);
+    return fits;
 }
 
+/* Adds what it finds wrong to `mistakes`. False if it gave up. */
 static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficulty,
-                               asset_handle *handle, GError **error) {
+                               asset_handle *handle, GError **mistakes) {
+    g_autoptr(GError) error = NULL;
     g_autoptr(GByteArray) block = g_byte_array_new();
     g_autoptr(GByteArray) sheets = g_byte_array_new();
-    g_autoptr(GHashTable) scripts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(GHashTable) enemies = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GPtrArray) definitions = g_ptr_array_new_with_free_func(definition_free);
+    g_autoptr(GHashTable) scripts = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) enemies = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) script_blocks = g_hash_table_new(NULL, NULL);
+    g_autoptr(GStringChunk) words = g_string_chunk_new(KIBIBYTE);
     g_autoptr(GArray) spawns = g_array_new(FALSE, FALSE, sizeof(stage_spawn));
     g_autoptr(GArray) phases = g_array_new(FALSE, FALSE, sizeof(boss_phase));
     stage_builder builder = {.pack = pack,
                              .text = text,
-                             .error = error,
+                             .error = &error,
+                             .mistakes = mistakes,
                              .difficulty = difficulty,
                              .block = block,
+                             .definitions = definitions,
                              .scripts = scripts,
                              .enemies = enemies,
+                             .script_blocks = script_blocks,
+                             .words = words,
                              .spawns = spawns,
                              .phases = phases,
                              .sheets = sheets};
-    if (!read_all(&builder)) {
-        return false;
+    builder_add(&builder, &builder.header, sizeof builder.header);
+    if (!sheets_place_kit(&builder)) {
+        return builder_give_up(&builder);
     }
-    *handle = pack_add(pack, block->data, block->len);
-    return true;
+    read_lines(&builder, false);
+    if (!builder.gave_up && finish_block(&builder)) {
+        *handle = pack_add(pack, block->data, block->len);
+    }
+    builder_note_mistake(&builder);
+    return !builder.gave_up;
 }
 
 bool waves_compile_text(asset_pack *pack, const char *name, const void *bytes, size_t size,
                         asset_handle *handle, GError **error) {
     static const int as_written[DIFFICULTY_COUNT] = {
         [DIFFICULTY_EASY] = 0, [DIFFICULTY_NORMAL] = 1, [DIFFICULTY_HARD] = 2};
-    asset_handle blocks[DIFFICULTY_COUNT];
+    asset_handle blocks[DIFFICULTY_COUNT] = {0};
+    GError *mistakes = NULL;
     for (int i = 0; i < DIFFICULTY_COUNT; i++) {
         g_autoptr(text_reader) text =
-            text_from_memory(name, bytes, size, TEXT_HASH_COMMENTS, error);
-        if (!text || !compile_difficulty(pack, text, as_written[i], &blocks[i], error)) {
-            return false;
+            text_from_memory(name, bytes, size, TEXT_HASH_COMMENTS, &mistakes);
+        if (!text || !compile_difficulty(pack, text, as_written[i], &blocks[i], &mistakes)) {
+            break;
         }
     }
-    *handle = pack_add(pack, blocks, sizeof blocks);
-    return true;
+    if (!mistakes) {
+        *handle = pack_add(pack, blocks, sizeof blocks);
+    }
+    return mistakes_hand_on(&mistakes, error);
 }
 
 bool waves_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {

@@ -1,0 +1,29 @@
+/* The actions of format.h, and what they share. Each works on the running script (script.h): its
+ * thread, its body and the operands of its op. Its price has been paid. */
+#ifndef PLAY_SCRIPT_ACTIONS_H
+#define PLAY_SCRIPT_ACTIONS_H
+
+#include "game/play/script/script.h"
+
+#define SCRIPT_DECLARE(op, function) void function(void);
+SCRIPT_ACTIONS(SCRIPT_DECLARE)
+
+/* Where the body is, in pixels. */
+#define BODY_X PIXEL(script.body->mover.x)
+#define BODY_Y PIXEL(script.body->mover.y)
+
+/* The method that the thread is to use, which the player may have overruled. */
+uint8_t script_method(void);
+
+/* A request with the thread's method and speed, for aim_along; or also with the way from its body
+ * to the ship, for any function of aim.h. It lasts until the next call of either. */
+aim_request *script_request(void);
+aim_request *script_request_ship(void);
+
+/* Records what a test found. */
+void script_answer(bool is_true);
+
+/* The first live enemy of a kind, or NULL. */
+actor *script_find_enemy(uint8_t kind);
+
+#endif

@@ -1,0 +1,45 @@
+/* Runs the scripts of format.h. A thread is one script under way: an enemy's path, or its gun. */
+#ifndef PLAY_SCRIPT_H
+#define PLAY_SCRIPT_H
+
+#include "game/play/actors.h"
+#include "game/play/script/format.h"
+
+/* A thread keeps its place as a bank and an offset, never as a pointer, because nearly any call may
+ * map another bank. */
+typedef struct {
+    uint16_t next; /* the offset of its next op */
+    uint8_t bank;
+    uint8_t flags;            /* THREAD_... */
+    uint8_t heading_fraction; /* in 256ths, which only an orbit keeps */
+    aim_direction heading;
+    uint8_t speed;
+    uint8_t method;
+    uint8_t look;       /* LOOK_... */
+    uint8_t progress;   /* how many bullets an action has dealt with, if it has to be tried again */
+    uint8_t orbit_beat; /* stage.beat at an orbit's last correction */
+    uint8_t unused;
+    uint8_t counts[SCRIPT_DEPTH];
+} script_thread;
+
+/* The script that is running: in effect, the registers of the interpreter. They are one global
+ * because a Z80 reads that several times faster than an argument. They last for one script_run. */
+typedef struct {
+    script_thread *thread; /* the caller sets these three */
+    actor *body;
+    uint8_t *timer;
+    uint16_t after;           /* the offset that follows the action in hand */
+    bool retry;               /* that action could not finish in this tick */
+    script_operands operands; /* a copy of its own, so that it may map any bank */
+} script_context;
+
+extern script_context script;
+
+/* Points a thread at the start of a compiled script. */
+void script_start(script_thread *thread, asset_handle code);
+
+/* Runs script.thread until it waits or ends, and sets its timer. If the budget runs out first, the
+ * timer stays due. */
+void script_run(void);
+
+#endif
