@@ -10,6 +10,7 @@
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/state.h"
+#include "game/stick.h"
 
 game_setup_state game_setup;
 uint16_t tick_count;
@@ -38,7 +39,7 @@ void game_restart(void) {
         break;
     default:
         run_begin();
-        scene_enter(SCENE_CARD);
+        scene_enter(game_setup.retry ? SCENE_STAGE : SCENE_CARD);
         break;
     }
 }
@@ -60,7 +61,12 @@ static bool may_restart(void) {
 
 void game_tick(button_mask down) {
     tick_count++;
-    buttons_update(game_setup.start == START_DEMO ? demo_buttons(down) : down);
+    if (game_setup.start == START_DEMO) {
+        down = demo_buttons(down);
+    } else if (stick_in_use(down)) {
+        down = stick_translate(down);
+    }
+    buttons_update(down);
     if (!scene.restart_due) {
         scene_tick();
     }

@@ -37,7 +37,9 @@ typedef struct {
     uint8_t phase;   /* the phase of the boss, from 1 */
 
     uint8_t invincible; /* a hit is marked, and does not kill */
-    uint8_t ship;       /* which of the player's ships */
+    uint8_t ship;       /* SHIP_... */
+    uint8_t retry;      /* the player has just flown this, so the first card is left out */
+    uint8_t unused;
 } game_setup_state;
 
 extern game_setup_state game_setup;

@@ -1,6 +1,8 @@
 #include "game/high_scores.h"
 
 #include "game/game.h"
+#include "game/run.h"
+#include "game/stages.h"
 
 #include <string.h>
 
@@ -31,6 +33,13 @@ uint8_t high_scores_place(const score *points) {
         place++;
     }
     return place;
+}
+
+void high_scores_describe_run(high_score *entry) {
+    memcpy(&entry->points, &run.points, sizeof run.points);
+    memset(entry->initials, NO_INITIAL, INITIALS_LENGTH);
+    entry->stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage;
+    entry->difficulty = game_setup.difficulty;
 }
 
 void high_scores_insert(const high_score *entry) {

@@ -7,6 +7,7 @@
 
 #define HIGH_SCORE_COUNT 8
 #define INITIALS_LENGTH 3
+#define NO_INITIAL '-'
 
 typedef struct {
     score points;
@@ -27,6 +28,9 @@ void high_scores_set_defaults(void);
 
 /* The place that these points would take, from 0; HIGH_SCORE_COUNT if none. */
 uint8_t high_scores_place(const score *points);
+
+/* The entry of the run as it stands, unsigned. */
+void high_scores_describe_run(high_score *entry);
 
 void high_scores_insert(const high_score *entry);
 

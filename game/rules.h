@@ -27,8 +27,15 @@ enum {
     BOMB_TICKS = 90,
     BOMB_DAMAGE = 24,
 
-    CHAIN_TICKS = 120, /* a graze within this time of the last extends the chain */
-    CHAIN_LIMIT = 99,
+    MULTIPLIER_LIMIT = 9,
+    MULTIPLIER_HOLD_TICKS = 240, /* from an outwitting to the first fall */
+    MULTIPLIER_FALL_TICKS = 60,  /* between falls; a graze starts it again */
+
+    /* Points before the multiplier. */
+    GRAZE_TENS = 2,
+    OUTWIT_TENS = 10,
+    SPARE_PICKUP_TENS = 200,
+    PHASE_BONUS_THOUSANDS = 5,
 
     STARTING_LIVES = 4,
     STARTING_LIVES_EASY = 6,

@@ -41,15 +41,13 @@ void run_continue(void) {
     fit_ship();
 }
 
-/* One for every 50,000 points. */
-static uint8_t lives_earned(void) {
-    const uint8_t *digits = run.points.digits;
-    return (uint8_t)(digits[0] * 20 + digits[1] * 2 + (digits[2] >= 5));
-}
+/* The scores that give a ship, in hundreds of thousands; then one that no score reaches. */
+static const uint8_t extra_lives[] = {1, 4, 20, 100};
 
 void run_award(uint8_t amount, uint8_t place) {
     score_add(&run.points, amount, place);
-    if (run.extra_lives_won < lives_earned()) {
+    uint8_t hundred_thousands = (uint8_t)(run.points.digits[0] * 10 + run.points.digits[1]);
+    if (hundred_thousands >= extra_lives[run.extra_lives_won]) {
         run.extra_lives_won++;
         if (run.lives < STOCK_LIMIT) {
             run.lives++;

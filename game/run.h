@@ -20,10 +20,11 @@ enum {
 typedef struct {
     uint16_t kills;
     uint16_t grazes;
-    uint8_t best_chain;
+    uint16_t outwitted;
+    uint8_t best_boost; /* the highest multiplier, less 1 */
     uint8_t deaths;
-    uint8_t bombs_used;
     uint8_t boss_seconds_left;
+    uint8_t unused;
 } stage_record;
 
 typedef struct {

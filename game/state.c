@@ -13,6 +13,8 @@
 #include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
+#include "game/play/outwit.h"
+#include "game/play/pause.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
@@ -22,6 +24,7 @@
 #include "game/scene.h"
 #include "game/screens/diagram.h"
 #include "game/screens/screens.h"
+#include "game/stick.h"
 
 #include <string.h>
 
@@ -43,11 +46,14 @@ const state_region state_regions[] = {
     STATE(run),
     STATE(bullet_count),
     STATE(demo),
+    STATE(stick),
 
     STATE(stage),
     STATE(player),
     STATE(weapons),
     STATE(reward),
+    STATE(outwit),
+    STATE(pause_menu),
     STATE(actors),
     STATE(enemies),
     STATE(bullets),

@@ -23,6 +23,9 @@ static const game_button button_words[] = {
     {"storm", "Bullet storm", {"B"}, {0}},
     {"aim", "Enemy aim", {"Tab"}, {0}},
     {"quit", "Back to title", {"Q"}, {"y"}},
+    {"trigger-a", "Two-button A", {0}, {0}},
+    {"trigger-b", "Two-button B", {0}, {0}},
+    {"retry", "Retry", {"R", "F5"}, {"rightstick"}},
     {0},
 };
 static_assert(1 << (COUNT_OF(button_words) - 1) == BUTTON_ALL + 1, "every button has its words");
@@ -72,6 +75,7 @@ static const game_field setup_fields[] = {
      SKIPS_TITLE},
     {SETUP(phase), .noun = "the phase", RANGE(1, UINT8_MAX), .optional = true, SKIPS_TITLE},
     {SETUP(invincible), .choices = no_or_yes, .optional = true},
+    {SETUP(retry), .choices = no_or_yes, .optional = true},
     {0},
 };
 static_assert(sizeof(game_setup_state) <= SETUP_SIZE_LIMIT, "a replay has room for the setup");

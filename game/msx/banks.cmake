@@ -11,5 +11,6 @@ bank(play_events game/play/boss_interludes game/play/stage_setup game/play/kit g
 bank(scripts game/play/enemies game/play/threads game/play/script)
 paged_ram(game/play/actors game/play/field_cells)
 bank(screens game/screens game/high_scores)
-bank(menus game/stages game/ships)
+bank(menus game/stages game/ships game/play/pause)
+bank(scoring game/play/outwit_lessons game/play/reward_feats game/stick)
 bank(lab game/lab)

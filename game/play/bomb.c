@@ -9,6 +9,7 @@
 #include "game/play/hud.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
+#include "game/play/reward.h"
 #include "game/rules.h"
 #include "game/run.h"
 
@@ -23,7 +24,7 @@ void bomb_drop(void) {
     player.bomb_ticks = BOMB_TICKS;
     player.safe_ticks = BOMB_TICKS + GRACE_TICKS;
     run.bombs--;
-    run.record.bombs_used++;
+    reward.phase_spoilt = true;
     bullets_clear();
     hud_touch(HUD_STOCK);
     sound_play_effect(ASSET_EFFECT_BOMB);
@@ -35,6 +36,7 @@ static void throw_spark(uint8_t index) {
     spark->traits.pattern = PATTERN(SLOT_EXPLOSION);
     spark->traits.animation = PATTERN(1);
     spark->traits.colour = COLOUR_CYAN;
+    spark->traits.strength = 0;
     spark->traits.role = ROLE_HARMLESS;
     spark->traits.flags = ACTOR_VISIBLE;
     spark->mover.x = player.mover.x;

@@ -10,6 +10,7 @@
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
 #include "game/play/player.h"
+#include "game/play/reward.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
@@ -113,6 +114,7 @@ static void begin_phase(void) {
     stage.next_spawn_tick = 0;
     stage.clock = 0;
     boss.gauge = BOSS_GAUGE_CELLS;
+    reward_begin_phase();
     take_step(BOSS_FIGHTS);
 }
 
@@ -131,6 +133,7 @@ static void end_phase(void) {
         return;
     }
     field.grid = 0;
+    reward_end_phase(run.record.boss_seconds_left != 0);
     if (++boss.phase_number == header()->phase_count) {
         sound_reset();
         boss_show_frame(BOSS_FRAMES - 1);

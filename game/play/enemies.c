@@ -174,9 +174,7 @@ static void destroy(uint8_t slot) {
     memcpy(&type, stage_map() + enemies.types[slot], sizeof type);
     sound_play_effect(type.traits.flags & ACTOR_VITAL ? ASSET_EFFECT_BIG_EXPLOSION
                                                       : ASSET_EFFECT_EXPLOSION);
-    if (reward.owed < REWARD_OWED_LIMIT) {
-        reward.owed += type.points;
-    }
+    reward_points(type.points);
     run.record.kills++;
     become_explosion(slot, type.drop);
     start_thread(GUN_OF(slot), type.death);

@@ -1,44 +1,64 @@
-/* What a run shows on the status line:   0012340 #3 $2 &07 \\\\\\\--- 45   */
+/* What a run shows on the status line:   0012340 #3 $2 &X4 \\\\\\\--- 45   */
 #include "game/play/hud.h"
 
 #include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/budget.h"
+#include "game/play/pause.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
+/* The parts leave no gaps, because a name or the pause's menu may have been there. */
 enum {
     SCORE_COLUMN = 1,
-    STOCK_COLUMN = 9,
-    CHAIN_COLUMN = 15,
+    STOCK_COLUMN = 8,
+    MULTIPLIER_COLUMN = 14,
     CLOCK_COLUMN = 30
 };
+
+static void put_spaces_until(uint8_t column) {
+    while (hud_column < column) {
+        hud_put(' ');
+    }
+}
+
+/* In one ink, whichever columns it lies on. */
+static void put_inked(const char *text, bool gold) {
+    for (; *text; text++) {
+        bool other = *text != ' ' && gold != (hud_column >= HUD_NOTE_COLUMN);
+        hud_put((uint8_t)(other ? *text | HUD_OTHER_INK : *text));
+    }
+}
 
 static void put_score(void) {
     hud_column = SCORE_COLUMN;
     for (uint8_t i = 0; i != SCORE_DIGITS; i++) {
-        hud_put((char)('0' + run.points.digits[i]));
+        hud_put('0' + run.points.digits[i]);
     }
 }
 
 static void put_stock(void) {
     hud_column = STOCK_COLUMN;
-    hud_put('#');
-    hud_put((char)('0' + run.lives));
-    hud_column++;
-    hud_put('$');
-    hud_put((char)('0' + run.bombs));
+    hud_put_text(" #");
+    hud_put('0' + run.lives);
+    hud_put_text(" $");
+    hud_put('0' + run.bombs);
 }
 
-static void put_chain(void) {
-    hud_column = CHAIN_COLUMN;
-    hud_put('&');
-    hud_put_two_digits(reward.chain);
+/* Gold while there is one to lose. */
+static void put_multiplier(void) {
+    uint8_t ink = reward.boost ? HUD_OTHER_INK : 0;
+    hud_column = MULTIPLIER_COLUMN;
+    hud_put(' ');
+    hud_put('&' | ink);
+    hud_put('X' | ink);
+    hud_put((uint8_t)('1' + reward.boost) | ink);
+    hud_put(' ');
 }
 
 static bool shows_gauge(void) {
-    return boss.step >= BOSS_FIGHTS && !scene.paused && !run.aim;
+    return boss.step >= BOSS_FIGHTS && !run.aim && !reward.bonus_ticks;
 }
 
 static void put_gauge(void) {
@@ -56,39 +76,70 @@ static void put_clock(void) {
     }
 }
 
-static void put_note(void) {
+static void put_method(void) {
     static char name[AIM_NAME_SIZE];
-    const char *note = name;
-    if (scene.paused) {
-        note = "PAUSE  Q:QUIT";
-    } else if (game_setup.start == START_DEMO) {
-        note = "DEMO: ANY KEY";
-    } else if (boss.step && !run.aim) {
-        note = "-- WARNING --";
-    } else {
-        aim_method_name(run_method(stage.method), name);
-    }
-    for (hud_column = HUD_NOTE_COLUMN; *note; note++) {
-        hud_put(*note >= 'a' ? (char)(*note - 'a' + 'A') : *note);
-    }
-    while (hud_column != SCREEN_COLUMNS) {
-        hud_put(' ');
+    aim_method_name(run_method(stage.method), name);
+    for (const char *letter = name; *letter; letter++) {
+        hud_put((uint8_t)(*letter >= 'a' ? *letter - 'a' + 'A' : *letter));
     }
 }
 
-static void update(uint8_t part, uint8_t price, void (*put)(void)) {
+static void put_note(void) {
+    hud_column = HUD_NOTE_COLUMN;
+    if (reward.bonus_ticks) {
+        hud_put_text(" BONUS ");
+        if (reward.bonus_thousands < 10) {
+            hud_put('0' + reward.bonus_thousands);
+        } else {
+            hud_put_two_digits(reward.bonus_thousands);
+        }
+        hud_put_text("000");
+    } else if (game_setup.start == START_DEMO) {
+        hud_put_text("DEMO: ANY KEY");
+    } else if (boss.step && !run.aim) {
+        hud_put_text("-- WARNING --");
+    } else {
+        put_method();
+    }
+    put_spaces_until(SCREEN_COLUMNS);
+}
+
+static void put_phase_name(void) {
+    hud_column = STOCK_COLUMN;
+    put_spaces_until(SCREEN_COLUMNS);
+}
+
+static void put_pause_menu(void) {
+    static const char *const choices[PAUSE_CHOICES] = {"RESUME ", "RETRY ", "TITLE "};
+    hud_column = SCORE_COLUMN;
+    put_inked("PAUSED:  ", false);
+    for (uint8_t choice = 0; choice != PAUSE_CHOICES; choice++) {
+        put_inked(choice == pause_menu.choice ? "]" : " ", true);
+        put_inked(choices[choice], choice == pause_menu.choice);
+    }
+}
+
+static void update(uint8_t parts, uint8_t price, void (*put)(void)) {
     if (budget_try_urgent(price)) {
         hud_kept_up = true;
         put();
         if (hud_kept_up) {
-            hud.stale &= (uint8_t)~part;
+            hud.stale &= (uint8_t)~parts;
         }
     }
 }
 
 void hud_tick(void) {
-    if (hud.stale & HUD_STOCK) {
+    if (scene.paused) {
+        if (hud.stale) {
+            update(HUD_ALL, PRICE_HUD_LINE, put_pause_menu);
+        }
+    } else if (hud.name_ticks && (hud.stale & ~HUD_SCORE)) {
+        update(HUD_ALL & ~HUD_SCORE, PRICE_HUD_LINE, put_phase_name);
+    } else if (hud.stale & HUD_STOCK) {
         update(HUD_STOCK, PRICE_HUD_NUMBER, put_stock);
+    } else if (hud.stale & HUD_MULTIPLIER) {
+        update(HUD_MULTIPLIER, PRICE_HUD_NUMBER, put_multiplier);
     } else if (hud.stale & HUD_NOTE) {
         if (shows_gauge()) {
             update(HUD_NOTE, PRICE_HUD_GAUGE, put_gauge);
@@ -97,8 +148,6 @@ void hud_tick(void) {
         }
     } else if (hud.stale & HUD_CLOCK) {
         update(HUD_CLOCK, PRICE_HUD_NUMBER, put_clock);
-    } else if (hud.stale & HUD_CHAIN) {
-        update(HUD_CHAIN, PRICE_HUD_NUMBER, put_chain);
     } else if (hud.stale) {
         update(HUD_SCORE, PRICE_HUD_SCORE, put_score);
     }

@@ -5,20 +5,26 @@
 
 #include "engine/core/video.h"
 
+/* The parts of a run's line. */
 enum {
     HUD_SCORE = 1,
     HUD_STOCK = 2,
-    HUD_CHAIN = 4,
+    HUD_MULTIPLIER = 4,
     HUD_CLOCK = 8,
-    HUD_NOTE = 16, /* the pause, the method, the warning or the boss's gauge */
-    HUD_ALL = 31,
+    HUD_NOTE = 16, /* the method, the warning, the boss's gauge or a bonus */
+    HUD_ALL = 31
+};
 
-    HUD_NOTE_COLUMN = 19
+enum {
+    HUD_NOTE_COLUMN = 19,
+    HUD_OTHER_INK = 0x80 /* added to a character: gold in a white column, or white in a gold one */
 };
 
 typedef struct {
-    char shown[SCREEN_COLUMNS];
+    uint8_t shown[SCREEN_COLUMNS];
     uint8_t stale; /* HUD_... */
+    uint8_t gold_column;
+    uint8_t name_ticks; /* while not 0, the name of the boss's phase covers all but the score */
 } hud_state;
 
 extern hud_state hud;
@@ -28,11 +34,11 @@ extern hud_state hud;
 /* For a scene's enter. The line starts blank. Columns from `gold_column` on are gold. */
 void hud_open(uint8_t gold_column);
 
-/* These write from hud_column on, while hud_kept_up is set. They clear it when the budget runs
- * out. */
+/* These write at hud_column and move it on. Set hud_kept_up first: they clear it, and write no
+ * more, when the budget runs out. Both last for one tick. */
 extern uint8_t hud_column;
 extern bool hud_kept_up;
-void hud_put(char character);
+void hud_put(uint8_t character);
 void hud_put_text(const char *text);
 void hud_put_two_digits(uint8_t number);
 

@@ -25,7 +25,8 @@ static void die(void) {
     player.mover.vy = 0;
     run.lives--;
     run.record.deaths++;
-    reward_break_chain();
+    reward.phase_spoilt = true;
+    reward_lose_multiplier();
     bullets_clear();
     hud_touch(HUD_STOCK);
     sound_play_effect(ASSET_EFFECT_DEATH);

@@ -9,27 +9,36 @@
 #include "game/run.h"
 
 enum {
-    SPARE_PICKUP_TENS = 200,
-    PAYMENT_LIMIT = 50
+    TENS_TO_A_THOUSAND = 100,
+    LARGE_PAYMENT = 5 /* thousands */
 };
 
 reward_state reward;
 
-void reward_graze(void) {
-    if (reward.chain < CHAIN_LIMIT && ++reward.chain > run.record.best_chain) {
-        run.record.best_chain = reward.chain;
+/* It adds, because a Z80 cannot multiply. What is owed stops at its limit. */
+void reward_points(uint16_t tens) {
+    uint16_t owed = reward.owed;
+    for (uint8_t times = reward.boost + 1; times; times--) {
+        owed += tens;
+        if (owed < tens) {
+            owed = UINT16_MAX;
+        }
     }
-    reward.chain_ticks = CHAIN_TICKS;
-    reward.owed += reward.chain;
+    reward.owed = owed;
+}
+
+void reward_graze(void) {
+    if (reward.boost_ticks < MULTIPLIER_FALL_TICKS) {
+        reward.boost_ticks = MULTIPLIER_FALL_TICKS;
+    }
+    reward_points(GRAZE_TENS);
     run.record.grazes++;
-    hud_touch(HUD_CHAIN);
     sound_play_effect(ASSET_EFFECT_GRAZE);
 }
 
-void reward_break_chain(void) {
-    reward.chain = 0;
-    reward.chain_ticks = 0;
-    hud_touch(HUD_CHAIN);
+void reward_lose_multiplier(void) {
+    reward.boost = 0;
+    hud_touch(HUD_MULTIPLIER);
 }
 
 void reward_pickup(uint8_t kind) {
@@ -39,16 +48,23 @@ void reward_pickup(uint8_t kind) {
     } else if (kind != PICKUP_BOMB && run.weapons[kind] < WEAPON_TOP_LEVEL) {
         run.weapons[kind]++;
     } else {
-        reward.owed += SPARE_PICKUP_TENS;
+        reward_points(SPARE_PICKUP_TENS);
     }
     sound_play_effect(ASSET_EFFECT_PICKUP);
 }
 
 void reward_pay(void) {
     uint8_t lives = run.lives;
-    uint8_t payment = reward.owed < PAYMENT_LIMIT ? (uint8_t)reward.owed : PAYMENT_LIMIT;
-    reward.owed -= payment;
-    run_award(payment, SCORE_TENS);
+    if (reward.owed >= LARGE_PAYMENT * TENS_TO_A_THOUSAND) {
+        reward.owed -= LARGE_PAYMENT * TENS_TO_A_THOUSAND;
+        run_award(LARGE_PAYMENT, SCORE_THOUSANDS);
+    } else if (reward.owed >= TENS_TO_A_THOUSAND) {
+        reward.owed -= TENS_TO_A_THOUSAND;
+        run_award(1, SCORE_THOUSANDS);
+    } else {
+        run_award((uint8_t)reward.owed, SCORE_TENS);
+        reward.owed = 0;
+    }
     hud_touch(run.lives == lives ? HUD_SCORE : HUD_SCORE | HUD_STOCK);
 }
 
@@ -56,8 +72,13 @@ void reward_tick(void) {
     if (reward.graze_rest) {
         reward.graze_rest--;
     }
-    if (reward.chain_ticks && !--reward.chain_ticks) {
-        reward_break_chain();
+    if (reward.boost && !--reward.boost_ticks) {
+        reward.boost--;
+        reward.boost_ticks = MULTIPLIER_FALL_TICKS;
+        hud_touch(HUD_MULTIPLIER);
+    }
+    if (reward.bonus_ticks && !--reward.bonus_ticks) {
+        hud_touch(HUD_NOTE | HUD_CLOCK);
     }
     if (reward.owed && !(hud.stale & HUD_SCORE) && budget_try(PRICE_PAY_POINTS)) {
         reward_pay();

@@ -11,6 +11,7 @@
 #include "game/play/enemies.h"
 #include "game/play/field.h"
 #include "game/play/hud.h"
+#include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/threads.h"
@@ -93,6 +94,7 @@ static void use_spare_time(void) {
             field_load_tile();
         }
     }
+    outwit_tick();
     reward_tick();
     if (hud.stale && (stage.beat & 1) && budget_try_urgent(PRICE_HUD)) {
         hud_tick();
@@ -141,7 +143,7 @@ static void stand_still(void) {
 
 void stage_tick(void) {
     budget_begin();
-    if (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_QUIT)) {
+    if (scene.paused || (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_RETRY))) {
         budget_deduct(PRICE_KEYS);
         stage_obey_keys();
     }

@@ -30,7 +30,7 @@ void stage_tick(void);
 /* Gives the tile bullets the look of the method in use. */
 void stage_dress_field(void);
 
-/* P, Q and TAB. */
+/* The buttons that do not fly the ship: the pause's, and AIM. */
 void stage_obey_keys(void);
 
 #endif

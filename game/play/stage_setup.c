@@ -9,6 +9,8 @@
 #include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
+#include "game/play/outwit.h"
+#include "game/play/pause.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
@@ -27,6 +29,7 @@ static void forget_play(void) {
     memset(&boss, 0, sizeof boss);
     memset(&weapons, 0, sizeof weapons);
     memset(&reward, 0, sizeof reward);
+    memset(&outwit, 0, sizeof outwit);
 }
 
 void stage_enter(void) {
@@ -64,20 +67,14 @@ static void next_method(void) {
 }
 
 void stage_obey_keys(void) {
-    if (buttons.pressed & BUTTON_PAUSE) {
-        scene.paused = !scene.paused;
-        sound_pause(scene.paused);
-        sound_play_effect(ASSET_EFFECT_PAUSE);
-    } else if (buttons.pressed & BUTTON_AIM) {
+    pause_obey_buttons();
+    if (buttons.pressed & BUTTON_AIM) {
         next_method();
         run.unranked = true;
         if (field.shown) {
             stage_dress_field();
         }
         sound_play_effect(ASSET_EFFECT_MENU);
-    } else if (scene.paused) {
-        run.continues_used = RUN_CONTINUES;
-        stage_leave(SCENE_GAME_OVER);
+        hud_touch(HUD_NOTE | HUD_CLOCK);
     }
-    hud_touch(HUD_NOTE | HUD_CLOCK);
 }

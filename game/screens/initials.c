@@ -30,8 +30,7 @@ enum {
     TYPE_AFTER = TICKS_PER_SECOND / 2,
     REPEAT_DELAY = 18,
     REPEAT_TICKS = 6,
-    BLINK_BIT = 16,
-    UNSIGNED = '-'
+    BLINK_BIT = 16
 };
 
 static const char keys[KEY_COUNT + 1] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-[]";
@@ -59,12 +58,8 @@ static void draw_entry(void) {
 
 void initials_enter(void) {
     memset(&initials, 0, sizeof initials);
-    memcpy(&initials.entry.points, &run.points, sizeof run.points);
-    memset(initials.entry.initials, UNSIGNED, INITIALS_LENGTH);
-    initials.entry.stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage;
-    initials.entry.difficulty = game_setup.difficulty;
+    high_scores_describe_run(&initials.entry);
     initials.seconds_left = TIME_LIMIT_SECONDS;
-
     page_open(ASSET_TUNE_ENDING);
     page_frame(ASSET_PICTURE_NEW_RECORD);
     sprites_load(ASSET_SPRITE_RETICLE, PAGE_FIRST_SLOT);
@@ -109,7 +104,7 @@ static void move_cursor(uint8_t arrows) {
 static void press(uint8_t key) {
     if (key == KEY_ERASE) {
         if (initials.length) {
-            initials.entry.initials[--initials.length] = UNSIGNED;
+            initials.entry.initials[--initials.length] = NO_INITIAL;
         }
     } else if (initials.length < INITIALS_LENGTH) {
         initials.entry.initials[initials.length++] = keys[key];

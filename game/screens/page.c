@@ -88,11 +88,26 @@ bool page_skipped(uint8_t after_ticks) {
 void page_start(uint8_t start) {
     game_setup.seed = (uint16_t)(game_setup.seed + (uint16_t)SEED_STEP + scene.ticks);
     game_setup.start = start;
+    game_setup.retry = false;
+    game_request_restart();
+}
+
+static bool earns_a_place(void) {
+    return !run.unranked && high_scores_place(&run.points) < HIGH_SCORE_COUNT;
+}
+
+void page_retry(void) {
+    if (earns_a_place()) {
+        high_score entry;
+        high_scores_describe_run(&entry);
+        high_scores_insert(&entry);
+    }
+    game_setup.retry = true;
     game_request_restart();
 }
 
 void page_leave_run(void) {
-    if (!run.unranked && high_scores_place(&run.points) < HIGH_SCORE_COUNT) {
+    if (earns_a_place()) {
         scene_change(SCENE_INITIALS);
     } else {
         page_start(START_TITLE);

@@ -41,6 +41,10 @@ bool page_skipped(uint8_t after_ticks);
 /* Restarts the game as START_... says, with a fresh seed. */
 void page_start(uint8_t start);
 
+/* Starts the run again, without its first card. A score that has earned a place takes it, unsigned.
+ */
+void page_retry(void);
+
 /* Leads to the initials if the run has earned a place, and otherwise to the title. */
 void page_leave_run(void);
 

@@ -13,19 +13,18 @@
 enum {
     LINE_KILLS,
     LINE_GRAZES,
-    LINE_CHAIN,
+    LINE_OUTWITTED,
+    LINE_MULTIPLIER,
     LINE_BOSS_TIME,
-    LINE_NO_BOMB,
-    LINE_NO_DEATH,
     LINE_COUNT
 };
 
 enum {
-    FIRST_ROW = 5,
+    FIRST_ROW = 6,
     TOTAL_ROW = 18,
     LABEL_COLUMN = 3,
-    UNITS_COLUMN = 15,
-    UNITS_WIDTH = 5,
+    UNITS_COLUMN = 18,
+    UNITS_WIDTH = 4,
     BONUS_COLUMN = 22,
     HEADING_TOP = 14,
     LINE_PAUSE = 20,
@@ -41,11 +40,12 @@ typedef struct {
     uint8_t place;
 } bonus_line;
 
-static const bonus_line lines[LINE_COUNT] = {
-    {"SHOT DOWN", 2, SCORE_TENS},         {"GRAZES", 3, SCORE_TENS},
-    {"BEST CHAIN", 1, SCORE_HUNDREDS},    {"BOSS TIME", 2, SCORE_HUNDREDS},
-    {"NO BOMB USED", 5, SCORE_THOUSANDS}, {"NO SHIP LOST", 1, SCORE_TEN_THOUSANDS},
-};
+/* Every line pays for something done, and none for something avoided. */
+static const bonus_line lines[LINE_COUNT] = {{"SHOT DOWN", 2, SCORE_TENS},
+                                             {"GRAZES", 5, SCORE_TENS},
+                                             {"OUTWITTED", 2, SCORE_HUNDREDS},
+                                             {"TOP MULTIPLIER", 1, SCORE_THOUSANDS},
+                                             {"BOSS TIME LEFT", 1, SCORE_HUNDREDS}};
 
 tally_state tally;
 
@@ -55,14 +55,12 @@ static uint16_t units_earned(void) {
         return run.record.kills;
     case LINE_GRAZES:
         return run.record.grazes;
-    case LINE_CHAIN:
-        return run.record.best_chain;
-    case LINE_BOSS_TIME:
-        return run.record.boss_seconds_left;
-    case LINE_NO_BOMB:
-        return run.record.bombs_used == 0;
+    case LINE_OUTWITTED:
+        return run.record.outwitted;
+    case LINE_MULTIPLIER:
+        return run.record.best_boost + 1;
     default:
-        return run.record.deaths == 0;
+        return run.record.boss_seconds_left;
     }
 }
 
@@ -82,11 +80,7 @@ void tally_enter(void) {
 static void draw_line(void) {
     uint8_t row = (uint8_t)(FIRST_ROW + 2 * tally.line);
     text_print(LABEL_COLUMN, row, FONT_ICE, lines[tally.line].label);
-    if (tally.line < LINE_NO_BOMB) {
-        text_number(UNITS_COLUMN, row, FONT_ICE, tally.counted, UNITS_WIDTH);
-    } else {
-        text_print(UNITS_COLUMN, row, FONT_ICE, tally.counted ? "  YES" : "    -");
-    }
+    text_number(UNITS_COLUMN, row, FONT_ICE, tally.counted, UNITS_WIDTH);
     page_score(BONUS_COLUMN, row, FONT_GOLD, &tally.bonus);
     draw_total();
 }

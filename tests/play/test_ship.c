@@ -48,17 +48,6 @@ static void a_bullet_kills_within_its_reach_and_grazes_just_beyond(void **state)
     }
 }
 
-static void grazes_chain_until_there_is_a_pause(void **state) {
-    (void)state;
-    begin_rain(SHIP_START_X + 6, "repeat 3 fire wait 20 end wait 200 fire");
-    toy_hold(0, 130);
-    assert_int_equal(machine_score(), 10 + 20 + 30);
-    assert_string_equal(toy_status_line(), " 0000060 #3 $2 &03 RATIO        ");
-    toy_hold(0, 240);
-    assert_int_equal(machine_score(), 60 + 10);
-    assert_int_equal(run.record.best_chain, 3);
-}
-
 static void a_bomb_on_the_tick_after_a_hit_saves_the_ship(void **state) {
     (void)state;
     begin_rain(SHIP_START_X, "forever fire wait 10 end");
@@ -94,12 +83,12 @@ static void the_last_death_ends_the_game(void **state) {
 
 static void the_last_of_a_wave_drops_its_pick_up_and_big_scores_give_a_life(void **state) {
     (void)state;
-    toy_begin("at 25 dummy y 120 count 2 gap 40 points 25000 drops radar", NULL);
+    toy_begin("at 25 dummy y 120 count 2 gap 40 points 50000 drops radar", NULL);
     toy_hold(BUTTON_FIRE, 39);
     assert_int_equal(toy_count(ROLE_PICKUP), 0);
     toy_hold(BUTTON_FIRE, 300);
     assert_int_equal(run.weapons[WEAPON_RATE], 1);
-    assert_int_equal(machine_score(), 50000);
+    assert_int_equal(machine_score(), 100000);
     assert_int_equal(run.lives, TOY_LIVES + 1);
 }
 
@@ -113,7 +102,7 @@ static void a_pause_stops_everything_and_q_gives_up(void **state) {
     assert_int_equal(PIXEL(player.mover.x), SHIP_START_X);
     assert_non_null(strstr(toy_status_line(), "PAUSE"));
     toy_hold(BUTTON_QUIT, 2);
-    assert_int_equal(run.phase, RUN_LOST);
+    assert_int_equal(scene.current, SCENE_TITLE);
 }
 
 static void no_sprite_covers_the_status_line(void **state) {
@@ -152,7 +141,6 @@ int main(void) {
         cmocka_unit_test(opposite_directions_cancel_and_slow_is_slower),
         cmocka_unit_test(the_ship_stays_on_the_screen),
         cmocka_unit_test(a_bullet_kills_within_its_reach_and_grazes_just_beyond),
-        cmocka_unit_test(grazes_chain_until_there_is_a_pause),
         cmocka_unit_test(a_bomb_on_the_tick_after_a_hit_saves_the_ship),
         cmocka_unit_test(a_death_costs_a_level_that_can_be_won_back_in_safety),
         cmocka_unit_test(the_last_death_ends_the_game),

@@ -14,8 +14,8 @@ static void begin_tally(uint8_t start, uint8_t stage, stage_record record) {
 static void the_tally_pays_the_same_whether_watched_or_hurried(void **state) {
     (void)state;
     const stage_record record = {
-        .kills = 123, .grazes = 700, .best_chain = 255, .boss_seconds_left = 41};
-    const uint32_t expected = 123 * 20 + 700 * 30 + 255 * 100 + 41 * 200 + 5000 + 10000;
+        .kills = 123, .grazes = 700, .outwitted = 255, .best_boost = 6, .boss_seconds_left = 41};
+    const uint32_t expected = 123 * 20 + 700 * 50 + 255 * 200 + 7 * 1000 + 41 * 100;
     begin_tally(START_RUN, 0, record);
     int watched = hold_until_scene_ends(0, SECONDS(12));
     assert_int_equal(machine_score(), expected);
@@ -27,14 +27,13 @@ static void the_tally_pays_the_same_whether_watched_or_hurried(void **state) {
     assert_int_equal(machine_score(), expected);
 }
 
-static void a_death_and_a_bomb_each_forfeit_their_own_bonus(void **state) {
+static void the_tally_pays_nothing_for_staying_alive(void **state) {
     (void)state;
-    begin_tally(START_RUN, 0, (stage_record){.deaths = 1});
-    hold_until_scene_ends(0, SECONDS(12));
-    assert_int_equal(machine_score(), 5000);
-    begin_tally(START_RUN, 0, (stage_record){.bombs_used = 1});
-    hold_until_scene_ends(0, SECONDS(12));
-    assert_int_equal(machine_score(), 10000);
+    for (uint8_t deaths = 0; deaths <= 1; deaths++) {
+        begin_tally(START_RUN, 0, (stage_record){.deaths = deaths});
+        hold_until_scene_ends(0, SECONDS(12));
+        assert_int_equal(machine_score(), 1000); /* for a multiplier of 1 */
+    }
 }
 
 static void the_tally_leads_to_the_next_card_with_a_clean_record(void **state) {
@@ -61,7 +60,7 @@ static void practice_is_seen_to_be_cleared_before_the_title_returns(void **state
 
 static void the_last_stage_leads_through_the_ending_into_the_table(void **state) {
     (void)state;
-    begin_tally(START_RUN, stages_count() - 1, (stage_record){0});
+    begin_tally(START_RUN, stages_count() - 1, (stage_record){.outwitted = 70});
     hold_until_scene_ends(0, SECONDS(12));
     assert_int_equal(run.phase, RUN_CLEARED);
     bool finished = false;
@@ -150,7 +149,7 @@ static void a_low_or_unranked_score_is_seen_lost_and_is_not_signed(void **state)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tally_pays_the_same_whether_watched_or_hurried),
-        cmocka_unit_test(a_death_and_a_bomb_each_forfeit_their_own_bonus),
+        cmocka_unit_test(the_tally_pays_nothing_for_staying_alive),
         cmocka_unit_test(the_tally_leads_to_the_next_card_with_a_clean_record),
         cmocka_unit_test(practice_is_seen_to_be_cleared_before_the_title_returns),
         cmocka_unit_test(the_last_stage_leads_through_the_ending_into_the_table),

@@ -39,9 +39,7 @@ static void wait_for(uint8_t wanted) {
 static void give_up(void) {
     tap(BUTTON_PAUSE);
     tap(BUTTON_QUIT);
-    assert_int_equal(scene.current, SCENE_GAME_OVER);
-    hold(0, SECOND);
-    tap(BUTTON_FIRE);
+    assert_int_equal(scene.current, SCENE_TITLE);
 }
 
 static void read_the_card_of(uint8_t stage) {

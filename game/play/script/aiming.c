@@ -1,6 +1,7 @@
 /* The actions that set a heading by the ship, or by chance. */
 #include "engine/core/random.h"
-#include "game/play/kernels/actors_step.h"
+#include "game/play/enemies.h"
+#include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/script/actions.h"
 #include "game/run.h"
@@ -54,5 +55,9 @@ void script_lead(void) {
 
 void script_home(void) {
     aim_direction wanted = aim_toward(script_request_ship());
+    aim_direction off_course = wanted - script.thread->heading;
     set_heading(aim_turn(script.thread->heading, wanted, script.operands.value), 0);
+    if (script.thread < &enemies.threads[FIRST_GUN_THREAD]) { /* a path, not a gun */
+        outwit_homing(script.body, off_course);
+    }
 }

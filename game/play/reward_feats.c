@@ -1,0 +1,36 @@
+/* The rarer rewards, which the cartridge keeps out of the bank that every tick uses. */
+#include "asset_ids.h"
+#include "engine/core/sound.h"
+#include "game/play/hud.h"
+#include "game/play/reward.h"
+#include "game/rules.h"
+#include "game/run.h"
+
+enum {
+    BONUS_SHOWN_TICKS = 110
+};
+
+void reward_outwit(void) {
+    if (reward.boost < MULTIPLIER_LIMIT - 1 && ++reward.boost > run.record.best_boost) {
+        run.record.best_boost = reward.boost;
+    }
+    reward.boost_ticks = MULTIPLIER_HOLD_TICKS;
+    reward_points(OUTWIT_TENS);
+    run.record.outwitted++;
+    hud_touch(HUD_MULTIPLIER);
+    sound_play_effect(ASSET_EFFECT_OUTWIT);
+}
+
+void reward_begin_phase(void) {
+    reward.phase_spoilt = false;
+}
+
+void reward_end_phase(uint8_t in_time) {
+    if (in_time && !reward.phase_spoilt) {
+        reward_points(PHASE_BONUS_THOUSANDS * 100);
+        reward.bonus_thousands = (uint8_t)(PHASE_BONUS_THOUSANDS * (reward.boost + 1));
+        reward.bonus_ticks = BONUS_SHOWN_TICKS;
+        hud_touch(HUD_NOTE);
+        sound_play_effect(ASSET_EFFECT_BONUS);
+    }
+}
