@@ -7,6 +7,7 @@
 #include "engine/core/video.h"
 #include "game/demo.h"
 #include "game/high_scores.h"
+#include "game/play/budget.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/state.h"
@@ -14,6 +15,7 @@
 
 game_setup_state game_setup;
 uint16_t tick_count;
+uint16_t bullet_total;
 uint8_t bullet_count;
 uint8_t game_restarts;
 
@@ -71,6 +73,7 @@ void game_tick(button_mask down) {
         scene_tick();
     }
     hw_wait_frame();
+    budget_begin();
     sprites_present();
     scene_present();
     sound_tick();

@@ -47,7 +47,8 @@ extern game_setup_state game_setup;
 /* Ticks since power-on, in every scene. */
 extern uint16_t tick_count;
 
-/* The enemy's live bullets, sprites and tiles together. */
+/* The enemy's live bullets, sprites and tiles together. bullet_count stops at 255. */
+extern uint16_t bullet_total;
 extern uint8_t bullet_count;
 
 /* Counts restarts. The game restarts itself as the last act of a tick, to begin a run or return to

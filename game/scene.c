@@ -1,12 +1,11 @@
 #include "game/scene.h"
 
 #include "engine/core/hardware.h"
-#include "engine/core/scroll.h"
 #include "engine/core/sound.h"
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "game/lab/lab.h"
-#include "game/play/field.h"
+#include "game/play/budget.h"
 #include "game/play/stage.h"
 #include "game/play/storm.h"
 #include "game/screens/screens.h"
@@ -23,14 +22,14 @@ static const scene_steps scenes[SCENE_COUNT] = {
     [SCENE_TITLE] = {title_enter, title_tick, NULL},
     [SCENE_SCORES] = {scores_enter, scores_tick, NULL},
     [SCENE_CARD] = {card_enter, card_tick, NULL},
-    [SCENE_STAGE] = {stage_enter, stage_tick, scroll_present},
-    [SCENE_BOSS] = {NULL, stage_tick, field_present},
+    [SCENE_STAGE] = {stage_enter, stage_tick, stage_present},
+    [SCENE_BOSS] = {NULL, stage_tick, stage_present},
     [SCENE_TALLY] = {tally_enter, tally_tick, NULL},
     [SCENE_GAME_OVER] = {game_over_enter, game_over_tick, NULL},
     [SCENE_ENDING] = {ending_enter, ending_tick, NULL},
     [SCENE_INITIALS] = {initials_enter, initials_tick, NULL},
     [SCENE_LAB] = {lab_enter, lab_tick, NULL},
-    [SCENE_STORM] = {storm_enter, storm_tick, field_present},
+    [SCENE_STORM] = {storm_enter, storm_tick, stage_present},
 };
 
 scene_state scene;
@@ -51,6 +50,7 @@ void scene_enter(uint8_t next) {
     sprites.kept = 0;
     scenes[next].enter();
     hw_wait_frame();
+    budget_begin();
     hw_dropped_frames = dropped;
     video_show(true);
 }

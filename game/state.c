@@ -8,6 +8,7 @@
 #include "game/game.h"
 #include "game/lab/lab.h"
 #include "game/play/boss.h"
+#include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
 #include "game/play/field.h"
@@ -44,10 +45,13 @@ const state_region state_regions[] = {
 
     STATE(scene),
     STATE(run),
+    STATE(bullet_total),
     STATE(bullet_count),
     STATE(demo),
     STATE(stick),
 
+    STATE(budget),
+    STATE(turns),
     STATE(stage),
     STATE(player),
     STATE(weapons),

@@ -84,5 +84,5 @@ const game_descriptor thetawing = {
     .sound_names = ASSET_SOUND_NAMES,
     .loader = "scene_enter",
     .parts = parts,
-    .bullets = STATE(bullet_count),
+    .bullets = STATE(bullet_total),
 };

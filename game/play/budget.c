@@ -7,8 +7,3 @@ const budget_price budget_prices[PRICE_TOTAL] = {
 };
 
 budget_state budget;
-
-void budget_begin(void) {
-    budget.left = BUDGET_FRAME_CYCLES;
-    budget.guns_held = false;
-}

@@ -1,8 +1,9 @@
 /* The budget: the Z80's time, counted by the rules themselves, so that no frame is ever dropped.
  *
- * A tick starts with a frame's cycles, and each piece of work pays its price from them. What must
- * happen on every tick comes first. What can wait, such as a script's step or a digit of the score,
- * runs only if its price is still there. Every machine counts alike, so they stay in step.
+ * Each vertical blank brings a frame's cycles, and each piece of work pays its price from them.
+ * What must happen on every tick comes first. What can wait, such as a script's step or a digit of
+ * the score, runs only if its price is still there. Every machine counts alike, so they stay in
+ * step.
  *
  * A price covers what follows the payment, until the function that paid returns or pays again.
  * What is left of a caller is covered by the caller's own price. The prices are in prices.def. */
@@ -11,6 +12,8 @@
 
 #include "game/play/kernels/budget_pay.h"
 
+#define BUDGET_FRAME_CYCLES 59736U
+
 enum {
 #define PRICE(name, cycles) PRICE_##name,
 #include "game/play/prices.def"
@@ -18,10 +21,18 @@ enum {
     PRICE_TOTAL
 };
 
+enum {
+#define PRICE(name, cycles) CYCLES_OF_##name = (cycles),
+#include "game/play/prices.def"
+#undef PRICE
+};
+
 extern const budget_price budget_prices[PRICE_TOTAL];
 
-/* Starts a tick. */
-void budget_begin(void);
+/* At the vertical blank. PRICE_FRAME covers whatever no other price does. */
+#define budget_begin()                                                                             \
+    (budget.left = BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME, budget.guns_held = false,                \
+     budget.gun_waited = false)
 
 /* For work that can wait: true if the price was paid. */
 #define budget_try(price) budget_pay_or_refuse(&budget_prices[price])
@@ -34,6 +45,14 @@ void budget_begin(void);
 
 /* Adds a price for each of `count` things to the last payment, before or after their work. */
 #define budget_deduct_each(price, count) budget_pay_each(count, &budget_prices[price])
+
+/* The same before work that can wait: true if it was paid for all of them. */
+#define budget_try_each(price, count) budget_pay_each_or_refuse(count, &budget_prices[price])
+
+/* Adds to the last payment the cycles that a part of the engine has counted for itself. */
+#define budget_deduct_cycles(cycles) budget_pay_cycles(cycles)
+
+#define budget_spare_cycles() (budget.left)
 
 /* Whether a price and `count` of another could be paid. It pays nothing. */
 #define budget_covers(price, each, count)                                                          \

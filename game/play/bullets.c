@@ -1,6 +1,7 @@
 #include "game/play/bullets.h"
 
 #include "game/game.h"
+#include "game/play/budget.h"
 #include "game/play/field.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/player.h"
@@ -18,12 +19,19 @@ void bullets_clear(void) {
     field_clear();
 }
 
+static void move_tiles(void) {
+    budget_deduct(PRICE_FIELD_TICK);
+    budget_deduct_each(PRICE_EACH_TILE_BULLET, field.count);
+    field_tick();
+}
+
 void bullets_tick(void) {
     if (bullets.sprites) {
         bullets.sprites = actors_move(FIRST_BULLET, BULLET_SLOTS);
     }
     if (field.shown) {
-        field_tick();
+        move_tiles();
     }
-    bullet_count = player.bomb_ticks ? 0 : bullets.sprites + field.count;
+    bullet_total = player.bomb_ticks ? 0 : bullets.sprites + field.count;
+    bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
 }

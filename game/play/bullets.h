@@ -12,7 +12,7 @@ extern bullets_state bullets;
 
 void bullets_clear(void);
 
-/* Moves them, and sets bullet_count. */
+/* Moves them, and sets bullet_total and bullet_count. */
 void bullets_tick(void);
 
 #endif

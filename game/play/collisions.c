@@ -8,56 +8,23 @@
 #include "game/play/kernels/field_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
-#include "game/play/stage.h"
-#include "game/rules.h"
-
-#include <stddef.h>
+#include "game/play/weapons.h"
 
 enum {
     GRAZE_REST_TICKS = 12
 };
 
-static const actor *first_danger;
-static const actor *second_danger;
-static actor *other;
+/* It lasts for one tick. */
+static bool grazes_tile;
 
-static bool is_within(uint8_t reach) {
-    return (uint8_t)(PIXEL(other->mover.x) - sweep.ship_x + reach) <= (uint8_t)(2 * reach) &&
-           (uint8_t)(PIXEL(other->mover.y) - sweep.ship_y + reach) <= (uint8_t)(2 * reach);
-}
-
-static void meet_danger(void) {
-    bool bullet = other->traits.role == ROLE_BULLET;
-    if (!player.safe_ticks && is_within(bullet ? BULLET_REACH : ENEMY_REACH)) {
-        player.hit_by = bullet ? HIT_SPRITE_BULLET : HIT_ENEMY;
-        second_danger = first_danger;
-        first_danger = other;
-        return;
-    }
-    if (!bullet) {
-        return;
-    }
-    if (first_danger) {
-        second_danger = other;
-    } else {
-        first_danger = other;
-    }
-    if (!(other->traits.flags & ACTOR_GRAZED) && !player.safe_ticks) {
-        other->traits.flags |= ACTOR_GRAZED;
-        reward_graze();
-    }
-}
-
-static void meet_actors(void) {
-    for (uint8_t i = 0; i != sweep.near_count && budget_try(PRICE_NEAR_ACTOR); i++) {
-        other = &actors[sweep.near[i]];
-        if (other->traits.role == ROLE_PICKUP) {
-            other->traits.flags = 0;
-            reward_pickup(other->traits.strength);
-        } else {
-            meet_danger();
-        }
-    }
+void collisions_begin(void) {
+    sweep.ship_vx = PIXEL((uint16_t)player.mover.vx);
+    sweep.ship_vy = PIXEL((uint16_t)player.mover.vy);
+    sweep.hit = 0;
+    sweep.pickup = 0;
+    sweep.near_tests = 0;
+    sweep.near_count = 0;
+    grazes_tile = false;
 }
 
 static void meet_field(void) {
@@ -68,62 +35,116 @@ static void meet_field(void) {
     if (touch == FIELD_NOTHING) {
         return;
     }
-    budget_deduct(PRICE_LENS);
-    if (player.safe_ticks) {
-        return;
-    }
-    if (touch != FIELD_GRAZE) {
+    budget_deduct_each(PRICE_EACH_LENS, 1);
+    if (touch == FIELD_GRAZE) {
+        grazes_tile = true;
+    } else if (!player.safe_ticks) {
         player.hit_by = touch == FIELD_BOSS ? HIT_BOSS : HIT_TILE_BULLET;
-    } else if (!reward.graze_rest) {
-        budget_deduct(PRICE_TILE_GRAZE);
-        reward.graze_rest = GRAZE_REST_TICKS;
-        reward_graze();
     }
 }
 
-/* Half of the shots on each tick. Only a target that dives at over speed 40 can slip between. */
-static void strike(void) {
-    uint8_t struck;
-    do {
-        struck = actors_find_struck(stage.beat & 1 ? FIRST_SHOT + STRIKE_SHOTS : FIRST_SHOT,
-                                    enemies.span);
-        if (struck) {
-            budget_deduct(PRICE_STRIKE);
-            other = &actors[sweep.striker];
-            other->traits.flags = 0;
-            enemies_hurt(struck - 1, other->traits.strength);
+static void meet_actors(void) {
+    budget_deduct_each(PRICE_EACH_NEAR_TEST, sweep.near_tests);
+    if (player.wreck_ticks) {
+        collisions_begin();
+    } else if (sweep.hit && !player.safe_ticks) {
+        player.hit_by = sweep.hit > FIRST_BULLET ? HIT_SPRITE_BULLET : HIT_ENEMY;
+    }
+}
+
+/* A target that one shot has destroyed still stops the others of this tick. */
+static void hurt_targets(uint8_t count) {
+    static const actor_strike *strike;
+    budget_deduct_each(PRICE_EACH_STRIKE, count);
+    weapons.live -= count;
+    for (strike = sweep.strikes; count; count--, strike++) {
+        if (actors[strike->target].traits.flags & ACTOR_TARGET) {
+            enemies_hurt(strike->target, strike->damage);
         }
-    } while (struck && budget_try(PRICE_STRIKE_AGAIN));
+    }
 }
 
 void collisions_tick(void) {
-    first_danger = NULL;
-    second_danger = NULL;
-    field.lens_shown = false;
-    if (!player.wreck_ticks) {
-        if (sweep.near_count) {
-            meet_actors();
-        }
-        if (field.shown) {
-            meet_field();
-        }
+    if (sweep.near_tests) {
+        meet_actors();
     }
-    strike();
+    field.lens_shown = false;
+    if (field.shown && !player.wreck_ticks) {
+        meet_field();
+    }
+    uint8_t strikes = actors_strike(enemies.span);
+    if (strikes) {
+        hurt_targets(strikes);
+    }
+    if (sweep.level_tests) {
+        budget_deduct_each(PRICE_EACH_LEVEL_TEST, sweep.level_tests);
+    }
 }
 
-static void draw_danger(const actor *danger) {
+/* Its first layer alone, since the line has no room for more. */
+static void draw_danger(uint8_t slot) {
+    static const actor *danger;
+    danger = &actors[slot];
+    budget_deduct_each(PRICE_EACH_DANGER_DRAWN, 1);
     sprites_add(PIXEL(danger->mover.x), PIXEL(danger->mover.y),
                 danger->traits.pattern + (sweep.animation & danger->traits.animation),
                 danger->traits.colour);
 }
 
 void collisions_draw_dangers(void) {
+    uint8_t places = 2;
     if (field.lens_shown) {
         field_draw_lens();
-    } else if (second_danger) {
-        draw_danger(second_danger);
+        places--;
     }
-    if (first_danger) {
-        draw_danger(first_danger);
+    if (sweep.hit && (player.hit_by || sweep.hit > FIRST_BULLET)) {
+        draw_danger(sweep.hit - 1);
+        places--;
+    }
+    if (places > sweep.near_count) {
+        places = sweep.near_count;
+    }
+    while (places) {
+        draw_danger(sweep.near[--places]);
+    }
+}
+
+static void take_pickup(void) {
+    if (budget_try(PRICE_PICKUP)) {
+        actor *pickup = &actors[(uint8_t)(sweep.pickup - 1)];
+        pickup->traits.flags = 0;
+        reward_pickup(pickup->traits.strength);
+    }
+}
+
+static void graze_sprites(void) {
+    for (uint8_t i = 0; i != sweep.near_count && budget_try(PRICE_NEAR_BULLET); i++) {
+        actor *bullet = &actors[sweep.near[i]];
+        if (!(bullet->traits.flags & ACTOR_GRAZED) && budget_try(PRICE_GRAZE)) {
+            bullet->traits.flags |= ACTOR_GRAZED;
+            reward_graze();
+        }
+    }
+}
+
+static void graze_tiles(void) {
+    if (budget_try(PRICE_GRAZE)) {
+        reward.graze_rest = GRAZE_REST_TICKS;
+        reward_graze();
+    }
+}
+
+void collisions_reward(void) {
+    if (sweep.pickup) {
+        take_pickup();
+    }
+    if (player.safe_ticks) {
+        return;
+    }
+    if (sweep.near_count) {
+        graze_sprites();
+    }
+    if (grazes_tile && !reward.graze_rest) {
+        graze_tiles();
     }
 }

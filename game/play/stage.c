@@ -2,7 +2,6 @@
 
 #include "engine/core/buttons.h"
 #include "engine/core/scroll.h"
-#include "engine/core/sprites.h"
 #include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/budget.h"
@@ -14,27 +13,15 @@
 #include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/sprite_list.h"
 #include "game/play/threads.h"
 #include "game/play/weapons.h"
 
 enum {
-    ANIMATION_FRAMES = 3 * SPRITE_PATTERN_STEP
+    HUD_DELAY_LIMIT = 6 /* ticks, after which the status line goes before the enemy's guns */
 };
 
 stage_state stage;
-
-static void open_budget(void) {
-    budget_deduct(field.shown ? PRICE_FIELD_TICK : PRICE_SCENERY_TICK);
-    budget_deduct_each(PRICE_EACH_ENEMY, enemies.live);
-    budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
-    if (bullets.sprites) {
-        budget_deduct(PRICE_BULLET_SLOTS);
-        budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
-    }
-    if (field.shown) {
-        budget_deduct_each(PRICE_EACH_TILE_BULLET, field.count);
-    }
-}
 
 /* With no slot free, a wave's enemy is left out, and a boss's part waits. */
 static void spawn_next(void) {
@@ -63,7 +50,6 @@ static void spawn_next(void) {
 }
 
 static void move_all(void) {
-    sweep.near_count = 0;
     sweep.drift_x = 0;
     sweep.drift_y = 0;
     if (!field.shown) {
@@ -72,63 +58,84 @@ static void move_all(void) {
     }
     player_tick();
     weapons_tick();
+    collisions_begin();
     bullets_tick();
     if (field.shown) {
         boss_draw();
     }
     enemies_tick();
+    budget_deduct_each(PRICE_EACH_SHOT, weapons.live);
+    budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
+    budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
 }
 
-/* All of this can wait for a later tick. */
-static void use_spare_time(void) {
-    weapons_fire();
+static void spawn_if_due(void) {
     if (stage.next_spawn_tick <= stage.clock && budget_try_urgent(PRICE_SPAWN)) {
         spawn_next();
     }
+}
+
+static void load_field_tile(void) {
+    if (budget_try_urgent(PRICE_FIELD_TILE)) {
+        field_load_tile();
+    }
+}
+
+static void update_hud(void) {
+    if (budget_try(PRICE_HUD)) {
+        hud_tick();
+    }
+}
+
+/* All of this can wait for a later tick. What matters most comes first. */
+static void do_chores(void) {
+    if (!budget_try(PRICE_CHORES) || !budget_try_each(PRICE_EACH_TIMER_SLOT, enemies.span)) {
+        budget.gun_waited = true;
+        return;
+    }
+    collisions_reward();
+    weapons_fire();
+    spawn_if_due();
+    if (boss.step) {
+        boss_tick();
+        if (field.tiles_left) {
+            load_field_tile();
+        }
+    }
+    if (stage.hud_delay == HUD_DELAY_LIMIT) {
+        stage.hud_delay = 0;
+        update_hud();
+    }
+    threads_tick();
+    outwit_tick();
+    reward_tick();
+    if (hud.stale) {
+        update_hud();
+        stage.hud_delay = hud.stale ? stage.hud_delay + 1 : 0;
+    }
+}
+
+static void play(void) {
+    budget_deduct(PRICE_MOVE);
+    stage.beat++;
+    if (scroll.ended && !boss.step) {
+        boss_arrive();
+    }
+    move_all();
+    collisions_tick();
+    sprite_list_draw();
+    do_chores();
     if (stage.clock != END_OF_SPAWNS - 1) {
         stage.clock++;
     }
-    if (boss.step) {
-        boss_tick();
-        if (field.tiles_left && budget_try_urgent(PRICE_FIELD_TILE)) {
-            field_load_tile();
-        }
-    }
-    outwit_tick();
-    reward_tick();
-    if (hud.stale && (stage.beat & 1) && budget_try_urgent(PRICE_HUD)) {
-        hud_tick();
-    }
-    threads_tick();
-}
-
-/* The order turns round on every tick, so whatever a crowded line hides is seen on the next. */
-static void draw(void) {
-    sweep.animation = (stage.beat >> 1) & ANIMATION_FRAMES;
-    sprites_begin();
-    if (stage.running) {
-        collisions_draw_dangers();
-    }
-    player_draw();
-    if (sprites.page) {
-        if (bullets.sprites) {
-            actors_draw(FIRST_BULLET, BULLET_SLOTS);
-        }
-        actors_draw_backwards(FIRST_ENEMY + enemies.span - 1, enemies.span);
-    } else {
-        actors_draw(FIRST_ENEMY, enemies.span);
-        if (bullets.sprites) {
-            actors_draw_backwards(FIRST_BULLET + BULLET_SLOTS - 1, BULLET_SLOTS);
-        }
-    }
-    actors_draw(FIRST_SHOT, SHOT_SLOTS);
-    sprites_end();
 }
 
 static void stand_still(void) {
     budget_deduct(PRICE_PAUSED_TICK);
     sweep.ship_x = PIXEL(player.mover.x);
     sweep.ship_y = PIXEL(player.mover.y);
+    collisions_begin();
+    sprite_list_draw();
     hud_tick();
     if (!stage.leaving) {
         return;
@@ -136,30 +143,24 @@ static void stand_still(void) {
     if (reward.owed) {
         reward_pay();
     } else {
+        bullet_total = 0;
         bullet_count = 0;
         scene_change(stage.leaving - 1);
     }
 }
 
+static void obey_keys(void) {
+    budget_deduct(PRICE_KEYS);
+    stage_obey_keys();
+}
+
 void stage_tick(void) {
-    budget_begin();
     if (scene.paused || (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_RETRY))) {
-        budget_deduct(PRICE_KEYS);
-        stage_obey_keys();
+        obey_keys();
     }
-    stage.running = !scene.paused && !stage.leaving;
-    if (stage.running) {
-        open_budget();
-        stage.beat++;
-        if (scroll.ended && !boss.step) {
-            boss_arrive();
-        }
-        move_all();
-        collisions_tick();
-        budget_deduct_each(PRICE_EACH_SHOT_DRAW, weapons.live);
-        use_spare_time();
-    } else {
+    if (scene.paused || stage.leaving) {
         stand_still();
+    } else {
+        play();
     }
-    draw();
 }

@@ -13,7 +13,7 @@ typedef struct {
     uint8_t beat;             /* ticks that were not paused */
     uint8_t method;           /* the army's */
     uint8_t leaving;          /* 1 + the scene that follows, or 0 */
-    uint8_t running;          /* this tick was neither paused nor leaving */
+    uint8_t hud_delay;        /* ticks for which the status line has been out of date */
 } stage_state;
 
 extern stage_state stage;
@@ -26,6 +26,9 @@ extern stage_state stage;
 
 void stage_enter(void);
 void stage_tick(void);
+
+/* Shows the scenery or the field, in the vertical blank. */
+void stage_present(void);
 
 /* Gives the tile bullets the look of the method in use. */
 void stage_dress_field(void);

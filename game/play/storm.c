@@ -116,7 +116,6 @@ void storm_tick(void) {
     if (storm.wanted < FIELD_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
-    budget_begin();
     budget_deduct(PRICE_STORM_TICK);
     budget_deduct_each(PRICE_EACH_STORM_BULLET, field.count);
     player_fly();
@@ -127,6 +126,7 @@ void storm_tick(void) {
         player.safe_ticks--;
     }
     feed();
+    bullet_total = field.count;
     bullet_count = field.count;
 
     /* Nothing kills here, so the lens may miss a picture. */

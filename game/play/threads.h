@@ -2,7 +2,8 @@
 #ifndef PLAY_THREADS_H
 #define PLAY_THREADS_H
 
-/* Counts their timers down, and runs those that are due for as long as the budget lasts. */
+/* Counts their timers down, and runs those that are due for as long as the budget lasts: the
+ * paths, and then the guns. Those that must wait take turns at being first. */
 void threads_tick(void);
 
 #endif

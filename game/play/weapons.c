@@ -16,7 +16,6 @@ weapons_state weapons;
 
 void weapons_tick(void) {
     weapons.live = actors_move(FIRST_SHOT, SHOT_SLOTS);
-    budget_deduct_each(PRICE_EACH_SHOT_MOVE, weapons.live);
 }
 
 /* One shot at most on a tick. */

@@ -1,3 +1,3 @@
-foreach(tool waves assets pilot)
+foreach(tool waves assets pilot meter)
     add_subdirectory(${tool})
 endforeach()

@@ -8,6 +8,6 @@ add_library(twins STATIC twins.c)
 target_link_libraries(twins PUBLIC hosted_game tw_z80 PkgConfig::CMOCKA)
 target_compile_definitions(twins PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-foreach(name test_video_kernels test_actor_kernels test_field_kernels)
+foreach(name test_video_kernels test_actor_kernels test_budget_kernels test_field_kernels)
     unit_test(${name} LIBRARIES twins LABELS system)
 endforeach()

@@ -3,6 +3,7 @@
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/rules.h"
 
 typedef struct {
     uint8_t first;
@@ -30,10 +31,13 @@ static range make_case(uint8_t reach) {
     twins_scramble(&sweep, sizeof sweep);
     sweep.drift_x = (uint8_t)(twins_between(-1, 1) * twins_between(0, 8));
     sweep.drift_y = (uint8_t)(twins_between(-1, 1) * twins_between(0, 8));
+    sweep.ship_vx = (uint8_t)twins_between(-3, 2);
+    sweep.ship_vy = (uint8_t)twins_between(-3, 2);
     sweep.near_count = (uint8_t)twins_between(0, NEAR_LIMIT);
     sprites.room = NEAR(0) % (SPRITE_LIMIT + 1);
     for (actor *one = actors; one < actors + ACTOR_SLOTS; one++) {
         place(&one->mover, reach);
+        one->traits.role %= ROLE_HARMLESS;
         one->traits.colour &= COLOUR_WHITE;
         one->traits.second_colour &= COLOUR_WHITE;
         one->traits.second_layer = twins_between(0, 1) ? one->traits.second_layer : 0;
@@ -60,7 +64,8 @@ static uint16_t address_of(const actor *one) {
 static void actors_move_agrees(void **state) {
     (void)state;
     for (int i = 0; i < TWINS_CASES; i++) {
-        range slots = make_case(NEAR_PIXELS);
+        static const uint8_t reaches[] = {NEAR_PIXELS, ENEMY_REACH, BULLET_REACH};
+        range slots = make_case(reaches[i % (int)G_N_ELEMENTS(reaches)]);
         uint8_t live = call_on("actors_move", slots.first, slots.count).a;
         assert_int_equal(live, actors_move(slots.first, slots.count));
         twins_assert_agree();
@@ -98,26 +103,26 @@ static void actors_find_free_agrees(void **state) {
     }
 }
 
-static void actors_find_struck_agrees(void **state) {
+static void actors_strike_agrees(void **state) {
     (void)state;
-    int strikes[STRIKE_SHOTS] = {0};
+    int most = 0;
     for (int i = 0; i < TWINS_CASES; i++) {
         make_case(STRIKE_PIXELS);
-        uint8_t first = (uint8_t)(FIRST_SHOT + twins_between(0, 1) * STRIKE_SHOTS);
         uint8_t span = (uint8_t)twins_between(1, ENEMY_SLOTS);
-        actor *shot = &actors[first + twins_between(0, STRIKE_SHOTS - 1)];
-        shot->mover.x = POSITION(sweep.ship_x);
-        shot->mover.y = POSITION(sweep.ship_y);
-        actors[twins_between(0, span - 1)].mover.y = POSITION(NEAR(STRIKE_TOP, sweep.ship_y));
-        uint8_t struck =
-            twins_call("actors_find_struck", (z80_registers){.a = first, .hl = span}).a;
-        assert_int_equal(struck, actors_find_struck(first, span));
+        for (actor *shot = &actors[FIRST_SHOT]; shot < actors + ACTOR_SLOTS; shot++) {
+            if (twins_between(0, 2)) {
+                shot->mover.x = POSITION(sweep.ship_x);
+                shot->mover.y = POSITION(sweep.ship_y);
+            }
+        }
+        actors[twins_between(0, span - 1)].mover.y =
+            POSITION(NEAR(STRIKE_TOP, sweep.ship_y - STRIKE_PIXELS + STRIKE_HEIGHT));
+        uint8_t strikes = twins_call("actors_strike", (z80_registers){.a = span}).a;
+        assert_int_equal(strikes, actors_strike(span));
         twins_assert_agree();
-        strikes[sweep.striker - first] += struck != 0;
+        most = MAX(most, strikes);
     }
-    for (int i = 0; i < STRIKE_SHOTS; i++) {
-        assert_true(strikes[i] > 0);
-    }
+    assert_int_equal(most, SHOT_SLOTS);
 }
 
 static void actors_vital_strength_agrees(void **state) {
@@ -138,6 +143,8 @@ static void actors_count_down_agrees(void **state) {
             timers[thread] = i ? NEAR(TIMER_DUE) : TIMER_DUE;
         }
         uint8_t span = i ? (uint8_t)twins_between(1, ENEMY_SLOTS) : ENEMY_SLOTS;
+        turns.path = (uint8_t)twins_between(0, ENEMY_SLOTS);
+        turns.gun = (uint8_t)twins_between(0, ENEMY_SLOTS);
         twins_call("actors_count_down",
                    (z80_registers){.a = span, .de = twins_lend(timers, sizeof timers)});
         actors_count_down(span, timers);
@@ -151,7 +158,7 @@ int main(void) {
         cmocka_unit_test(actors_draw_agrees),
         cmocka_unit_test(actors_draw_backwards_agrees),
         cmocka_unit_test(actors_find_free_agrees),
-        cmocka_unit_test(actors_find_struck_agrees),
+        cmocka_unit_test(actors_strike_agrees),
         cmocka_unit_test(actors_vital_strength_agrees),
         cmocka_unit_test(actors_count_down_agrees),
     };

@@ -3,6 +3,7 @@
 #include "engine/core/sprites.h"
 #include "engine/host/machine.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/play/kernels/budget_pay.h"
 #include "game/play/kernels/field_step.h"
 
 enum {
@@ -19,8 +20,9 @@ typedef struct {
 #define VARIABLE(name)                                                                             \
     { #name, &(name), sizeof(name) }
 
-static const variable variables[] = {VARIABLE(actors), VARIABLE(sweep),   VARIABLE(field),
-                                     VARIABLE(muzzle), VARIABLE(sprites), VARIABLE(field_cells)};
+static const variable variables[] = {VARIABLE(actors),  VARIABLE(sweep),      VARIABLE(turns),
+                                     VARIABLE(budget),  VARIABLE(field),      VARIABLE(muzzle),
+                                     VARIABLE(sprites), VARIABLE(field_cells)};
 
 static z80_machine *z80;
 static GRand *chance;

@@ -125,7 +125,7 @@ bool z80_interrupt(z80_machine *z80) {
     return cycles != 0;
 }
 
-static z80_registers get_registers(const z80_machine *z80) {
+z80_registers z80_get_registers(const z80_machine *z80) {
     uint16_t af = z80ex_get_reg(z80->cpu, regAF);
     return (z80_registers){.a = (uint8_t)(af >> 8),
                            .f = (uint8_t)af,
@@ -136,7 +136,7 @@ static z80_registers get_registers(const z80_machine *z80) {
                            .iy = z80ex_get_reg(z80->cpu, regIY)};
 }
 
-static void set_registers(z80_machine *z80, const z80_registers *registers) {
+void z80_set_registers(z80_machine *z80, const z80_registers *registers) {
     z80ex_set_reg(z80->cpu, regAF, (uint16_t)(registers->a << 8 | registers->f));
     z80ex_set_reg(z80->cpu, regBC, registers->bc);
     z80ex_set_reg(z80->cpu, regDE, registers->de);
@@ -152,7 +152,7 @@ uint32_t z80_call_with_stack(z80_machine *z80, uint16_t address, z80_registers *
     z80_write(z80, (uint16_t)(sp + 2), arguments, size);
     z80_jump(z80, address, sp);
     if (registers != NULL) {
-        set_registers(z80, registers);
+        z80_set_registers(z80, registers);
     }
     uint32_t cycles = Z80_CALL_CYCLES;
     z80->cycles += Z80_CALL_CYCLES;
@@ -163,7 +163,7 @@ uint32_t z80_call_with_stack(z80_machine *z80, uint16_t address, z80_registers *
         }
     }
     if (registers != NULL) {
-        *registers = get_registers(z80);
+        *registers = z80_get_registers(z80);
     }
     return cycles;
 }

@@ -90,6 +90,9 @@ bool z80_interrupt(z80_machine *z80);
 /* Since z80_new. Inside a port callback: at the start of the `in` or `out`. */
 uint64_t z80_cycles(const z80_machine *z80);
 
+z80_registers z80_get_registers(const z80_machine *z80);
+void z80_set_registers(z80_machine *z80, const z80_registers *registers);
+
 bool z80_halted(const z80_machine *z80);
 uint16_t z80_pc(const z80_machine *z80);
 uint16_t z80_sp(const z80_machine *z80);

@@ -1,54 +1,74 @@
 ; The loops over the actors; game/play/kernels/actors_step.c is the specification.
-; `actors` starts on a page, so no actor crosses one. All keep IX and IY.
+; `actors` starts on a page, so no actor crosses one. All keep IX.
 ;
 ;                         arguments               cycles for a free slot, for a live one
-; actors_move             A = first, L = count    50, 270
+; actors_move             A = first, L = count    50, 285, and up to 520 more near the ship
 ; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
 ; actors_find_free        A = first, L = count    47 a slot
-; actors_find_struck      A = first, L = span     48, 235, and 520 to begin
+; actors_strike           A = span                76, 270, and 550 to begin
 ; actors_vital_strength                           55, 95
 ; actors_count_down       A = span, DE = timers   74, 170
 
         .module actors_step
+        .include "engine/msx/msx.inc"
 
-VDP_DATA        = 0x98
+;c #include "engine/core/sprites.h"
+;c #include "engine/core/video.h"
+;c #include "game/play/kernels/actors_step.h"
+;c #include "game/rules.h"
+;c ENEMY_SLOTS, FIRST_SHOT, NO_THREAD, ROLE_BULLET, ROLE_PICKUP, BULLET_REACH, ENEMY_REACH
+;c ACTOR_SIDE_BAND, ACTOR_BELOW, ACTOR_ABOVE, NEAR_PIXELS, NEAR_LIMIT
+;c STRIKE_PIXELS, STRIKE_HEIGHT, STRIKE_TOP
+;c SPRITE_CENTRE, SPRITE_EARLY_CLOCK, SPRITE_EARLY_PIXELS, COLOUR_RED, COLOUR_WHITE
 
-ACTOR_BYTES     = 16
-FLAGS           = 7             ; in an actor; x's pixel is at 15 and y's at 11
-TOUCHES_BIT     = 1
-TARGET_BIT      = 2
-FLASH_BIT       = 3
-VITAL_BIT       = 4
-ENEMY_SLOTS     = 12
+;c ACTOR_BYTES = sizeof(actor)
+;c ROLE        = offsetof(actor, traits.role)
+;c FLAGS       = offsetof(actor, traits.flags)
+;c X_WORD      = offsetof(actor, mover.x)
+;c X_PIXEL     = offsetof(actor, mover.x) + 1
+;c Y_PIXEL     = offsetof(actor, mover.y) + 1
+;c GROUND_BIT  = BIT_NUMBER(ACTOR_GROUND)
+;c TOUCHES_BIT = BIT_NUMBER(ACTOR_TOUCHES)
+;c TARGET_BIT  = BIT_NUMBER(ACTOR_TARGET)
+;c FLASH_BIT   = BIT_NUMBER(ACTOR_FLASH)
+;c VITAL_BIT   = BIT_NUMBER(ACTOR_VITAL)
 
-SIDE_BAND       = 4
-BELOW           = 200
-ABOVE           = 244
-NEAR_PIXELS     = 11
-NEAR_LIMIT      = 3
-STRIKE_PIXELS   = 10
-STRIKE_TOP      = 14
+; The loops pop an actor's fields in order, step between them by setting bits of L, and shift
+; flags into the carry and the sign.
+;c assert sizeof(actor) == 16 && offsetof(actor, traits.pattern) == 0
+;c assert offsetof(actor, traits.animation) == 1 && offsetof(actor, traits.colour) == 2
+;c assert offsetof(actor, traits.second_layer) == 3 && offsetof(actor, traits.second_colour) == 4
+;c assert offsetof(actor, traits.strength) == 5 && offsetof(actor, traits.role) == 6
+;c assert offsetof(actor, traits.flags) == 7 && offsetof(actor, mover.vy) == 8
+;c assert offsetof(actor, mover.y) == 10 && offsetof(actor, mover.vx) == 12
+;c assert ACTOR_GROUND == 0x01 && ACTOR_SHOWN == 0x40 && FIRST_ENEMY == 0 && SHOT_SLOTS == 6
+;c assert TIMER_OFF == 0 && TIMER_DUE == 1
 
-SHIP_X          = 0             ; in actors_sweep
-SHIP_Y          = 1
-DRIFT_X         = 2
-DRIFT_Y         = 3
-ANIMATION       = 4
-NEAR_COUNT      = 5
-NEAR            = 6
-DUE             = 9
-STRIKER         = 34
+;c SHIP_X      = offsetof(actors_sweep, ship_x)
+;c SHIP_Y      = offsetof(actors_sweep, ship_y)
+;c SHIP_VX     = offsetof(actors_sweep, ship_vx)
+;c DRIFT_X     = offsetof(actors_sweep, drift_x)
+;c DRIFT_Y     = offsetof(actors_sweep, drift_y)
+;c ANIMATION   = offsetof(actors_sweep, animation)
+;c HIT         = offsetof(actors_sweep, hit)
+;c PICKUP      = offsetof(actors_sweep, pickup)
+;c NEAR_TESTS  = offsetof(actors_sweep, near_tests)
+;c NEAR_COUNT  = offsetof(actors_sweep, near_count)
+;c LEVEL_TESTS = offsetof(actors_sweep, level_tests)
+;c STRIKES     = offsetof(actors_sweep, strikes)
+;c DUE         = offsetof(actors_sweep, due)
+;c assert offsetof(actors_sweep, ship_vy) == offsetof(actors_sweep, ship_vx) + 1
+;c assert offsetof(actors_sweep, near) == offsetof(actors_sweep, near_count) + 1
+;c assert sizeof(actor_strike) == 2 && offsetof(actor_strike, damage) == 1
 
-ROOM            = 1             ; in sprites_state
-CENTRE          = 8
-EARLY_CLOCK     = 0x80
-EARLY_PIXELS    = 32
-RED             = 8
-WHITE           = 15
+;c PATH_TURN   = offsetof(thread_turns, path)
+;c GUN_TURN    = offsetof(thread_turns, gun)
+;c ROOM        = offsetof(sprites_state, room)
 
         .area _DATA
 saved_sp:       .ds 2
-last_slot:      .ds 1
+end_slot:       .ds 1           ; the loop's slot is this less B
+strike_count:   .ds 1
 
         .area _CODE
 
@@ -66,10 +86,50 @@ last_slot:      .ds 1
         ld      de, #ACTOR_BYTES
 .endm
 
+; Halves A, rounding towards zero.
+.macro halve ?positive
+        sra     a
+        jp      p, positive
+        adc     a, #0
+positive:
+.endm
+
+; D and E = the ship less the actor, B = its drift, and SP is at its mover. Tries where it is, and
+; then the middle of its step.
+.macro jump_if_hit reach, hit, ?middle, ?missed
+        ld      a, d
+        add     a, #reach
+        cp      #2 * reach + 1
+        jr      nc, middle
+        ld      a, e
+        add     a, #reach
+        cp      #2 * reach + 1
+        jp      c, hit
+middle: ld      hl, (_sweep + SHIP_VX)
+        pop     af              ; the pixels of vy
+        add     a, b
+        sub     h
+        halve
+        add     a, d
+        add     a, #reach
+        cp      #2 * reach + 1
+        jr      nc, missed
+        pop     af
+        pop     af              ; the pixels of vx
+        sub     l
+        halve
+        add     a, e
+        add     a, #reach
+        cp      #2 * reach + 1
+        jr      c, hit
+missed:
+.endm
+
+; SP walks through an actor, which is safe because interrupts are off.
 _actors_move::
         ld      c, a
         add     a, l
-        ld      (last_slot), a
+        ld      (end_slot), a
         ld      a, c
         point_at_flags
         ld      c, #0
@@ -99,12 +159,12 @@ _actors_move::
         add     hl, de
 2$:     push    hl              ; B = y, H = x
         ld      a, b
-        sub     #BELOW
-        cp      #ABOVE - BELOW
+        sub     #ACTOR_BELOW
+        cp      #ACTOR_ABOVE - ACTOR_BELOW
         jr      c, 5$
         ld      a, h
-        add     a, #SIDE_BAND
-        cp      #2 * SIDE_BAND
+        add     a, #ACTOR_SIDE_BAND
+        cp      #2 * ACTOR_SIDE_BAND
         jr      c, 5$
         ld      a, b
         sub     c
@@ -138,25 +198,59 @@ _actors_move::
 
 7$:     ld      a, (_sweep + SHIP_X)
         sub     h
+        ld      e, a
         add     a, #NEAR_PIXELS
         cp      #2 * NEAR_PIXELS + 1
         jr      nc, 3$
-        exx
-        bit     TOUCHES_BIT, (hl)
-        jr      z, 4$
-        ld      a, (last_slot)
+
+; Near the ship. D and E are the ship less the actor, down and across.
+        ld      a, (_sweep + SHIP_Y)
         sub     b
-        exx
-        ld      b, a
+        ld      d, a
+        ld      hl, #_sweep + NEAR_TESTS
+        inc     (hl)
+        ld      hl, #ROLE - X_WORD
+        add     hl, sp
+        ld      sp, hl
+        pop     hl              ; L = its role, H = its flags
+        bit     TOUCHES_BIT, h
+        jr      z, 3$
+        ld      a, l
+        cp      #ROLE_BULLET
+        jr      nz, 8$
+        ld      b, #0
+        jump_if_hit BULLET_REACH, 10$
         ld      hl, #_sweep + NEAR_COUNT
         ld      a, (hl)
         cp      #NEAR_LIMIT
-        jr      nc, 3$
+        jp      nc, 3$
         inc     (hl)
         ld      e, (hl)
-        ld      d, #0
+        ld      d, b
         add     hl, de
-        ld      (hl), b
+        ld      a, (end_slot)
+        dec     a
+        jr      12$
+
+8$:     cp      #ROLE_PICKUP
+        jr      z, 13$
+        ld      b, #0
+        bit     GROUND_BIT, h
+        jr      z, 9$
+        ld      a, (_sweep + DRIFT_Y)
+        ld      b, a
+9$:     jump_if_hit ENEMY_REACH, 10$
+        jp      3$
+
+13$:    ld      hl, #_sweep + PICKUP
+        jr      11$
+10$:    ld      hl, #_sweep + HIT
+11$:    ld      a, (end_slot)
+12$:    exx
+        sub     b
+        inc     a
+        exx
+        ld      (hl), a
         jp      3$
 
 ; A = the low byte of an actor's flags.  Gives C = the pattern, A = the colour, HL at that.
@@ -197,13 +291,13 @@ draw_range:
         jr      c, 8$
 2$:     set     3, l            ; y
         ld      a, (hl)
-        sub     #CENTRE + 1
+        sub     #SPRITE_CENTRE + 1
         out     (VDP_DATA), a
         ld      d, a
         set     2, l            ; x
         ld      a, (hl)
         ld      b, #0
-        sub     #CENTRE
+        sub     #SPRITE_CENTRE
         jr      c, 6$
 3$:     out     (VDP_DATA), a
         ld      e, a
@@ -226,16 +320,16 @@ draw_range:
         ld      (_sprites + ROOM), a
         ret
 
-6$:     add     a, #EARLY_PIXELS
-        ld      b, #EARLY_CLOCK
+6$:     add     a, #SPRITE_EARLY_PIXELS
+        ld      b, #SPRITE_EARLY_CLOCK
         jp      3$
 
 7$:     res     FLASH_BIT, (hl)
         send_pattern
-        cp      #WHITE
-        ld      a, #WHITE
+        cp      #COLOUR_WHITE
+        ld      a, #COLOUR_WHITE
         jr      nz, 4$
-        ld      a, #RED
+        ld      a, #COLOUR_RED
         jr      4$
 
 8$:     or      a               ; room for one sprite, or for none
@@ -285,99 +379,118 @@ _actors_find_free::
         ex      de, hl
         ret
 
-; Takes the left and top of a shot's box, and steps HL on. No target is level with a free slot's.
-.macro load_box left, top, ?free
-        ld      a, (hl)
+; The y of a shot. A free slot is put below the screen, where no target is level with it.
+.macro load_shot number, y, ?free
+        ld      a, (_actors + (FIRST_SHOT + number) * ACTOR_BYTES + FLAGS)
         or      a
-        ld      top, #BELOW
+        ld      a, #ACTOR_BELOW + STRIKE_PIXELS
         jr      z, free
-        set     3, l
-        ld      a, (hl)
-        sub     #STRIKE_PIXELS
-        ld      left, a
-        res     2, l
-        ld      a, (hl)
-        sub     #STRIKE_PIXELS
-        ld      top, a
-        res     3, l
-        set     2, l
-free:   ld      a, l
-        add     a, #ACTOR_BYTES
-        ld      l, a
+        ld      a, (_actors + (FIRST_SHOT + number) * ACTOR_BYTES + Y_PIXEL)
+free:   ld      y, a
 .endm
 
-; A = the target's y, and is kept. Its x is in C'.
-.macro try_box left, top, hit, ?miss
-        sub     top
-        cp      #2 * STRIKE_PIXELS + 1
-        jr      nc, miss
-        ex      af, af'
-        exx
-        ld      a, c
-        exx
-        sub     left
-        cp      #2 * STRIKE_PIXELS + 1
-        jr      c, hit
-        ex      af, af'
-miss:   add     a, top
+.macro subtract from, amount
+        ld      a, from
+        sub     amount
+        ld      from, a
 .endm
 
-; The shots lie within one page.
-_actors_find_struck::
-        ld      (_sweep + STRIKER), a
-        ld      c, a
-        ld      a, l
-        ld      (last_slot), a
-        ld      a, c
-        point_at_flags
-        load_box d, e
-        push    de
-        load_box b, c
-        load_box d, e
-        ex      de, hl
-        ld      d, b
-        ld      e, c
-        pop     bc
+; A = how far the target is below the last shot's box, and `gap` leads on to this shot's.
+.macro try_shot number, gap, ?apart
+        sub     gap
+        cp      #STRIKE_HEIGHT
+        jr      nc, apart
+        ex      af, af'
         exx
-        ld      hl, #_actors + FLAGS
-        ld      de, #ACTOR_BYTES
-        ld      a, (last_slot)
+        inc     c
+        exx
+        ld      a, (_actors + (FIRST_SHOT + number) * ACTOR_BYTES + X_PIXEL)
+        sub     X_PIXEL (iy)
+        add     a, #STRIKE_PIXELS
+        cp      #2 * STRIKE_PIXELS + 1
+        ld      a, #number * ACTOR_BYTES
+        call    c, strike
+        ex      af, af'
+apart:
+.endm
+
+; B to L hold each shot's y less that of the one before. IY is the target, and in the other
+; registers B counts the slots and C the level pairs.
+_actors_strike::
+        ld      (end_slot), a
         ld      b, a
-next_target:
-        bit     TARGET_BIT, (hl)
-        jr      nz, try_target
-passed: add     hl, de
-        djnz    next_target
         xor     a
+        ld      c, a
+        ld      (strike_count), a
+        ld      de, #ACTOR_BYTES
+        ld      iy, #_actors
+        exx
+        load_shot 0, b
+        load_shot 1, c
+        load_shot 2, d
+        load_shot 3, e
+        load_shot 4, h
+        load_shot 5, l
+        subtract l, h
+        subtract h, e
+        subtract e, d
+        subtract d, c
+        subtract c, b
+        exx
+next_target:
+        bit     TARGET_BIT, FLAGS (iy)
+        jr      nz, try_target
+passed: add     iy, de
+        djnz    next_target
+        ld      a, c
+        ld      (_sweep + LEVEL_TESTS), a
+        ld      a, (strike_count)
         ret
 try_target:
-        set     3, l
-        ld      c, (hl)
-        res     2, l
-        ld      a, (hl)
-        res     3, l
-        set     2, l
+        ld      a, Y_PIXEL (iy)
         sub     #STRIKE_TOP
-        cp      #BELOW - STRIKE_TOP
+        cp      #ACTOR_BELOW - STRIKE_TOP
         jr      nc, passed
-        add     a, #STRIKE_TOP
+        add     a, #STRIKE_TOP + STRIKE_PIXELS
         exx
-        try_box b, c, first_struck
-        try_box d, e, second_struck
-        try_box h, l, third_struck
+        try_shot 0, b
+        try_shot 1, c
+        try_shot 2, d
+        try_shot 3, e
+        try_shot 4, h
+        try_shot 5, l
         exx
         jp      passed
-third_struck:
-        ld      hl, #_sweep + STRIKER
-        inc     (hl)
-second_struck:
-        ld      hl, #_sweep + STRIKER
-        inc     (hl)
-first_struck:
+
+; A = the shot's distance from the first. It may have struck another target already.
+strike:
         exx
-        ld      a, (last_slot)
+        ld      hl, #_actors + FIRST_SHOT * ACTOR_BYTES + FLAGS
+        add     a, l
+        ld      l, a            ; the shots lie within one page
+        ld      a, (hl)
+        or      a
+        jr      nz, 1$
+        exx
+        ret
+1$:     ld      (hl), d
+        res     1, l
+        push    bc
+        ld      c, (hl)         ; its strength
+        ld      hl, #strike_count
+        ld      e, (hl)
+        inc     (hl)
+        ld      hl, #_sweep + STRIKES
+        add     hl, de
+        add     hl, de
+        ld      a, (end_slot)
         sub     b
-        inc     a
+        ld      (hl), a
+        inc     hl
+        ld      (hl), c
+        pop     bc
+        ld      e, #ACTOR_BYTES
+        exx
         ret
 
 _actors_vital_strength::
@@ -400,26 +513,59 @@ _actors_vital_strength::
         ret
 
 _actors_count_down::
-        ld      b, a
-        ld      c, a
-        push    bc
-        push    de
+        ld      (end_slot), a
+        ld      hl, #_sweep + DUE
         ex      de, hl
-        ld      de, #_sweep + DUE
-        call    count_range
+        push    hl
+        ld      c, #0
+        ld      a, (_turns + PATH_TURN)
+        call    count_in_turn
         pop     hl
         ld      bc, #ENEMY_SLOTS
         add     hl, bc
-        pop     bc
-        ld      a, c
-        add     a, #ENEMY_SLOTS
-        ld      c, a
-        call    count_range
-        dec     a
+        ld      a, (_turns + GUN_TURN)
+        call    count_in_turn
+        ld      a, #NO_THREAD
         ld      (de), a
         ret
 
-; HL = timers, B = how many, C = the thread after the last, DE = the list. Leaves A = 0.
+; HL = timers, C = the first one's thread, A = the slot whose turn it is, DE = the list.
+count_in_turn:
+        or      a
+        jr      z, count_all
+        ld      b, a
+        ld      a, (end_slot)
+        scf
+        sbc     a, b
+        jr      c, count_all    ; that slot is no longer in use
+        inc     a               ; the slots from the turn on
+        push    hl
+        push    bc
+        ex      af, af'
+        ld      a, b
+        add     a, l
+        ld      l, a
+        adc     a, h
+        sub     l
+        ld      h, a
+        ex      af, af'
+        ld      b, a
+        ld      a, (end_slot)
+        add     a, c
+        ld      c, a
+        call    count_range
+        pop     bc
+        pop     hl
+        jr      count_first
+count_all:
+        ld      a, (end_slot)
+        ld      b, a
+count_first:
+        ld      a, c
+        add     a, b
+        ld      c, a
+
+; HL = timers, B = how many, C = the thread after the last, DE = the list.
 count_range:
         xor     a
 1$:     cp      (hl)

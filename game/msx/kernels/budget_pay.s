@@ -1,69 +1,87 @@
-; The twin of game/play/kernels/budget_pay.c. A payment takes about 120 cycles with its call, and
-; one for each of `count` things 45 more for each bit of the count.
+; Paying from the budget; game/play/kernels/budget_pay.c is the specification. A payment takes about
+; 120 cycles with its call, and one for each of several things 45 more for each bit of their count.
+;
+; budget_pay, _or_refuse, _or_hold_guns   HL = the price
+; budget_pay_each, _each_or_refuse        A = count, DE = the price
+; budget_pay_cycles                       HL = cycles
 
-	.module	budget_pay
-	.area	_CODE
+        .module budget_pay
+        .include "engine/msx/msx.inc"
 
-; hl: the price. Returns a.
-_budget_pay_or_refuse::
-	ld	e, (hl)
-	inc	hl
-	ld	d, (hl)
-	ld	hl, (_budget)
-	add	hl, de
-	ld	a, #0
-	ret	nc
-	ld	(_budget), hl
-	inc	a
-	ret
+;c #include "game/play/kernels/budget_pay.h"
+;c LEFT      = offsetof(budget_state, left)
+;c GUNS_HELD = offsetof(budget_state, guns_held)
 
-; hl: the price. Returns a.
-_budget_pay_or_hold_guns::
-	ld	e, (hl)
-	inc	hl
-	ld	d, (hl)
-	ld	hl, (_budget)
-	add	hl, de
-	ld	a, #1
-	jr	nc, hold_guns
-	ld	(_budget), hl
-	ret
-hold_guns:
-	ld	(_budget + 2), a
-	xor	a, a
-	ret
+        .area _CODE
 
-; hl: the price.
-_budget_pay::
-	ld	e, (hl)
-	inc	hl
-	ld	d, (hl)
-	ld	hl, (_budget)
-	add	hl, de
-	jr	nc, run_out
-	ld	(_budget), hl
-	ret
-run_out:
-	ld	hl, #0
-	ld	(_budget), hl
-	ret
+; HL = a price. Gives DE = minus its cycles, and HL = the cycles that are left.
+.macro load_price
+        ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        ld      hl, (_budget + LEFT)
+.endm
 
-; a: the count. de: the price, which is doubled for each bit of the count.
-_budget_pay_each::
-	ex	de, hl
-	ld	e, (hl)
-	inc	hl
-	ld	d, (hl)
-	ld	hl, (_budget)
+; A = count, DE = a price, which is doubled for each bit of the count.
+.macro pay_each too_little, ?next_bit, ?double
+        ex      de, hl
+        load_price
 next_bit:
-	srl	a
-	jr	nc, double
-	add	hl, de
-	jr	nc, run_out
-double:
-	ex	de, hl
-	add	hl, hl
-	ex	de, hl
-	jp	nz, next_bit
-	ld	(_budget), hl
-	ret
+        srl     a
+        jr      nc, double
+        add     hl, de
+        jr      nc, too_little
+double: ex      de, hl
+        add     hl, hl
+        ex      de, hl
+        jp      nz, next_bit
+        ld      (_budget + LEFT), hl
+.endm
+
+_budget_pay_or_refuse::
+        load_price
+        add     hl, de
+        ld      a, #0
+        ret     nc
+        ld      (_budget + LEFT), hl
+        inc     a
+        ret
+
+_budget_pay_or_hold_guns::
+        load_price
+        add     hl, de
+        ld      a, #1
+        jr      nc, hold_guns
+        ld      (_budget + LEFT), hl
+        ret
+hold_guns:
+        ld      (_budget + GUNS_HELD), a
+refuse: xor     a
+        ret
+
+_budget_pay_each_or_refuse::
+        pay_each refuse
+        inc     a
+        ret
+
+_budget_pay::
+        load_price
+        add     hl, de
+        jr      nc, run_out
+        ld      (_budget + LEFT), hl
+        ret
+
+_budget_pay_each::
+        pay_each run_out
+        ret
+
+_budget_pay_cycles::
+        ex      de, hl
+        ld      hl, (_budget + LEFT)
+        or      a
+        sbc     hl, de
+        jr      nc, store
+run_out:
+        ld      hl, #0
+store:  ld      (_budget + LEFT), hl
+        ret

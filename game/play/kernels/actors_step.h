@@ -7,9 +7,13 @@
 enum {
     NEAR_PIXELS = 11, /* from the ship, on each axis */
     NEAR_LIMIT = 3,
+
+    /* A shot strikes a target whose centre is this near. The box is as tall as the most by which
+     * the two can close in a tick, so that no shot passes through. */
     STRIKE_PIXELS = 10,
+    STRIKE_HEIGHT = 24,
     STRIKE_TOP = 14, /* above it an enemy has not been seen yet, and shots pass it by */
-    STRIKE_SHOTS = SHOT_SLOTS / 2,
+
     THREAD_COUNT = 2 * ENEMY_SLOTS,
     NO_THREAD = 0xFF,
 
@@ -17,23 +21,47 @@ enum {
     TIMER_DUE = 1
 };
 
+typedef struct {
+    uint8_t target; /* its slot */
+    uint8_t damage;
+} actor_strike;
+
 /* What the loops are told and what they find. It lasts for one tick. */
 typedef struct {
     uint8_t ship_x;
     uint8_t ship_y;
+    uint8_t ship_vx; /* pixels a tick, rounded down */
+    uint8_t ship_vy;
     uint8_t drift_x; /* of the ground, in pixels */
     uint8_t drift_y;
     uint8_t animation; /* the clock, in steps of SPRITE_PATTERN_STEP */
+
+    /* actors_move adds to these. */
+    uint8_t hit;        /* 1 + the slot of a bullet or an enemy that has hit the ship, or 0 */
+    uint8_t pickup;     /* 1 + the slot of a pick-up that is near the ship, or 0 */
+    uint8_t near_tests; /* actors that were near the ship, and so took longer */
     uint8_t near_count;
-    uint8_t near[NEAR_LIMIT];      /* slots */
+    uint8_t near[NEAR_LIMIT]; /* slots of bullets */
+
+    uint8_t level_tests; /* pairs of a shot and a target that were level, and so took longer */
+    actor_strike strikes[SHOT_SLOTS];
+
     uint8_t due[THREAD_COUNT + 1]; /* ends with NO_THREAD */
-    uint8_t striker;
 } actors_sweep;
 
 extern actors_sweep sweep;
 
-/* Moves a range of slots, frees those that have left, and adds to sweep.near those that touch and
- * are near the ship. Returns how many are live. */
+/* The enemy slots whose path and whose gun are first in line. */
+typedef struct {
+    uint8_t path;
+    uint8_t gun;
+} thread_turns;
+
+extern thread_turns turns;
+
+/* Moves a range of slots, frees those that have left, and notes in `sweep` those that meet the
+ * ship. It also tries the middle of their step, so that the fastest cannot jump over the ship.
+ * Returns how many are live. */
 uint8_t actors_move(uint8_t first, uint8_t count);
 
 /* Add a range of slots to the sprite list, upwards from first or downwards from last. An actor
@@ -44,15 +72,15 @@ void actors_draw_backwards(uint8_t last, uint8_t count);
 /* The first free slot of a range, or NULL. */
 actor *actors_find_free(uint8_t first, uint8_t count);
 
-/* Looks among the first `span` enemies for a target that one of STRIKE_SHOTS slots is touching.
- * Returns 1 + its slot, with the shot's slot in sweep.striker, or else 0. */
-uint8_t actors_find_struck(uint8_t first_shot, uint8_t span);
+/* Frees each shot that touches a target among the first `span` enemies, and lists it in
+ * sweep.strikes. Returns how many it listed. */
+uint8_t actors_strike(uint8_t span);
 
 /* The strength of all that are vital. */
 uint16_t actors_vital_strength(void);
 
 /* Counts the timers of the first `span` enemies down as far as TIMER_DUE, and lists in sweep.due
- * those that are: every path, and then every gun. */
+ * those that are: every path, and then every gun, each from the slot in `turns` round. */
 void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]);
 
 #endif

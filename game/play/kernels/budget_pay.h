@@ -5,24 +5,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define BUDGET_FRAME_CYCLES 59736U
-
 /* Minus its cycles, since a Z80 adds faster than it subtracts. */
 typedef uint16_t budget_price;
 
-/* It lasts for one tick. */
+/* It starts afresh at each vertical blank. */
 typedef struct {
     uint16_t left; /* cycles */
-    bool guns_held;
+    uint8_t guns_held;
+    uint8_t gun_waited; /* one was still due at the end of the tick */
 } budget_state;
 
 extern budget_state budget;
 
 bool budget_pay_or_refuse(const budget_price *price);
 bool budget_pay_or_hold_guns(const budget_price *price);
+bool budget_pay_each_or_refuse(uint8_t count, const budget_price *price);
 
 /* These leave 0 if there is too little. */
 void budget_pay(const budget_price *price);
 void budget_pay_each(uint8_t count, const budget_price *price);
+void budget_pay_cycles(uint16_t cycles);
 
 #endif

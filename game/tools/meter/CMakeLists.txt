@@ -1,0 +1,10 @@
+if(HAVE_SDCC)
+    add_library(tw_meter STATIC ledger.c meter.c price_file.c)
+    target_link_libraries(tw_meter PUBLIC tw_game tw_host tw_z80)
+
+    add_executable(meter main.c)
+    target_link_libraries(meter PRIVATE tw_meter)
+    target_compile_definitions(meter PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                             SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    add_dependencies(meter rom)
+endif()
