@@ -7,6 +7,12 @@
 #include <stdbool.h>
 
 enum {
+    BUTTON_LAB = BUTTON_OWN_1,
+    BUTTON_STORM = BUTTON_OWN_2,
+    BUTTON_AIM = BUTTON_OWN_3
+};
+
+enum {
     START_TITLE,
     START_RUN,      /* from game_setup.stage to the ending */
     START_PRACTICE, /* that stage alone */

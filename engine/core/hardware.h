@@ -68,7 +68,11 @@ void hw_wait_frame(void);
 /* Frames that ended before the game asked to wait for them. The game may reset it. */
 extern uint16_t hw_dropped_frames;
 
-/* Only the music may depend on this: the rules count ticks, not seconds. */
+/* Only the music and a caption may depend on these: the rules count ticks, not seconds. */
 extern bool hw_is_50hz;
+extern bool hw_can_switch_rate; /* an MSX2 or later that started at 50 Hz */
+
+/* From 50 Hz to 60, or back, for a television that cannot follow. Does nothing where it cannot. */
+void hw_switch_frame_rate(void);
 
 #endif

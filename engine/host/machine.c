@@ -13,6 +13,7 @@ psg_chip machine_psg;
 
 uint16_t hw_dropped_frames;
 bool hw_is_50hz;
+bool hw_can_switch_rate;
 
 static machine_tap *tap;
 static void *tap_context;
@@ -62,6 +63,10 @@ const uint8_t *hw_map_bank(uint8_t bank) {
         abort(); /* a fault in the game: no asset lies there */
     }
     return assets + offset;
+}
+
+void hw_switch_frame_rate(void) {
+    hw_is_50hz = hw_is_50hz != hw_can_switch_rate;
 }
 
 void hw_wait_frame(void) {

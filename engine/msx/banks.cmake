@@ -5,4 +5,4 @@ bank(fixed engine)
 bank(aim_tables engine/aim/radar_quarter engine/aim/radar_fine engine/aim/radar_exact
                 engine/aim/logtable engine/aim/names)
 bank(aim_sums engine/aim/ratio_fine engine/aim/pythagoras engine/aim/lead)
-bank(aim_atan2 engine/aim/atan2)
+bank(engine_slow engine/aim/atan2 engine/msx/frame_rate)

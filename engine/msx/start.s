@@ -3,8 +3,7 @@
         .module start
         .include "engine/msx/msx.inc"
 
-LOCALE          = 0x002B        ; BIOS: bit 7 is set at 50 Hz
-EXPTBL          = 0xFCC1        ; for each slot, bit 7 is set if it is expanded
+EXPTBL          = 0xFCC1        ; BIOS: for each slot, bit 7 is set if it is expanded
 PRIMARY_SLOTS   = 0xA8          ; a port, with two bits for each 16 KB page
 SECONDARY_SLOTS = 0xFFFF        ; the same for the slot in page 3; it reads inverted
 
@@ -25,8 +24,6 @@ vectors:
         .area _DATA
 _hw_dropped_frames::
         .ds     2
-_hw_is_50hz::
-        .ds     1
 
         .area _HEADER
 header:
@@ -81,11 +78,6 @@ start:
         ld      (hl), #VECTOR_BYTE
         ldir
 
-        ld      a, (LOCALE)
-        rlca
-        and     a, #1
-        ld      (_hw_is_50hz), a
-
         ld      a, #HW_PSG_MIXER
         out     (PSG_REGISTER), a
         ld      a, #HW_MIXER_ALL_OFF
@@ -93,7 +85,7 @@ start:
 
         ld      a, #FIRST_CODE_BANK
         call    _msx_far_start
-        call    _msx_input_start
+        call    _msx_measure_frame_rate
         call    _game_boot
 1$:     call    _msx_read_buttons
         ex      de, hl

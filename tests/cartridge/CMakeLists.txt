@@ -4,24 +4,12 @@ if(NOT HAVE_SDCC)
     return()
 endif()
 
-find_path(CBIOS_DIR cbios_main_msx1_jp.rom PATH_SUFFIXES share/cbios share/openmsx/machines
-          PATHS /usr REQUIRED)
-
-# machine(NAME SLOTS VDP): machines/NAME.xml in the build folder, with machines/SLOTS.xml's slots.
-function(machine name slots_name vdp)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS machines/${slots_name}.xml)
-    file(READ machines/${slots_name}.xml slots)
-    configure_file(machines/msx1.xml.in machines/${name}.xml @ONLY)
-endfunction()
-
-foreach(name ram_16k junk_ram expanded_cartridge expanded_ram shared_slot)
-    machine(${name} ${name} TMS99X8A)
-endforeach()
-machine(toshiba plain T6950NTSC)
+add_subdirectory(machines)
 
 add_library(cartridge_support STATIC support.c)
 target_link_libraries(cartridge_support PUBLIC hosted_game PkgConfig::CMOCKA)
-target_compile_definitions(cartridge_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(cartridge_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                     BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 foreach(name test_lockstep test_machines test_storm test_random_lockstep)
     unit_test(${name} LIBRARIES cartridge_support random_flight tw_z80 LABELS system)

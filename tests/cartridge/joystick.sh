@@ -1,55 +1,88 @@
 #!/bin/sh
-# The cartridge reads a joystick: openMSX makes one out of keys that the MSX's keyboard does not
-# pass to the game, and xdotool presses them. Needs a 640x480 X display.
+# The cartridge reads a joystick in either port, with a mouse in the other. openMSX makes the
+# joystick out of keys that mean nothing to the game, and xdotool presses them. Needs a 640x480 X
+# display.
 # Usage: joystick.sh BUILD_DIR
 set -eu
 build=$1
 # shellcheck source=tests/support/scratch.sh
 . "$(dirname "$0")/../support/scratch.sh"
 
-address=$(sed -n 's/^buttons: equ \([0-9A-Fa-f]*\)h$/0x\1/p' "$build/thetawing.sym")
-ticks=$(sed -n 's/^msx_read_buttons: equ \([0-9A-Fa-f]*\)h$/0x\1/p' "$build/thetawing.sym")
-cat >"$work/script.tcl" <<EOF
-set renderer SDL
+tick=$(sed -n 's/^game_tick: equ \([0-9A-Fa-f]*\)h$/0x\1/p' "$build/thetawing.sym")
+echo "set tick $tick" >script.tcl
+cat >>script.tcl <<'END'
+set renderer [expr {"SDL" in [lindex [openmsx_info setting renderer] 2] ? "SDL" : "SDLGL-PP"}]
+set scale_factor 2
+set minframeskip 100
+set maxframeskip 100
 set throttle off
-foreach {line key} {up F1 down F2 left F3 right F4 triga F5 trigb F6} {
-    unbind_default \$key
-    set keyjoystick1.\$line \$key
+
+# openMSX 20 has a new joystick in place of the old one.
+set stick [expr {[info exists msxjoystick1_config] ? "msxjoystick1" : "keyjoystick1"}]
+foreach {old new key} {up UP 1 down DOWN 2 left LEFT 3 right RIGHT 4 triga A 5 trigb B 6} {
+    set keyjoystick1.$old $key
+    dict set bindings $new [list "keyb $key"]
 }
-plug joyporta keyjoystick1
+set msxjoystick1_config $bindings
+
+proc plug_in {stick_port mouse_port} {
+    unplug joyporta
+    unplug joyportb
+    plug $stick_port $::stick
+    plug $mouse_port mouse
+}
+
 proc report {} {
     if {[file exists done]} exit
+    if {[file exists swap]} {
+        plug_in joyportb joyporta
+        file rename swap swapped
+    }
     set ::throttle on
-    close [open "held-[peek16 $address]" w]
+    close [open "held-[reg hl]" w]
 }
-after time 4 {debug set_bp $ticks {} report}
-EOF
+
+plug_in joyporta joyportb
+after time 4 {debug set_bp $tick {} report}
+END
 
 OPENMSX_HOME=$work SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 timeout 100 \
     openmsx -machine C-BIOS_MSX1_JP -cart "$build/thetawing.rom" -script script.tcl >log 2>&1 &
 
-# await MASK: until the game holds just these buttons.
+# await FILE: until openMSX has made it.
 await() {
-    rm -f "held-$1"
-    for _ in $(seq 300); do
-        [ -e "held-$1" ] && return
-        sleep 0.1
+    for _ in $(seq 600); do
+        [ -e "$1" ] && return
+        sleep 0.05
     done
-    echo "the game never held buttons $1" >&2
+    echo "the game never got to $1" >&2
     cat log >&2
     touch 'done'
     exit 1
 }
 
-await 0
+# await_buttons MASK: until the game is given just these.
+await_buttons() {
+    rm -f "held-$1"
+    await "held-$1"
+}
+
+try_each_line() {
+    key=1
+    for mask in 0x1 0x2 0x4 0x8 0x1010 0x2020; do
+        xdotool keydown $key
+        await_buttons $((mask))
+        xdotool keyup $key
+        await_buttons 0
+        key=$((key + 1))
+    done
+}
+
+await_buttons 0
 xdotool mousemove 320 240 # with no window manager, keys go where the pointer is
-mask=1
-for key in F1 F2 F3 F4 F5 F6; do
-    xdotool keydown $key
-    await $mask
-    xdotool keyup $key
-    await 0
-    mask=$((mask * 2))
-done
+try_each_line
+touch swap
+await swapped
+try_each_line
 touch 'done'
 wait

@@ -15,7 +15,11 @@ replay *load_replay(const char *name) {
 cartridge_record *assert_lockstep(const openmsx_options *openmsx, const replay *flight,
                                   lockstep_observer *observer, void *context) {
     g_autoptr(GError) error = NULL;
-    cartridge_record *record = lockstep_play(openmsx, flight, observer, context, &error);
+    openmsx_options options = *openmsx;
+    if (!options.machine) {
+        options.machine = MACHINE("C-BIOS_MSX1_JP");
+    }
+    cartridge_record *record = lockstep_play(&options, flight, observer, context, &error);
     if (!record || !profile_check(record, &error)) {
         fail_msg("%s", error->message);
     }

@@ -8,12 +8,14 @@
 #include "engine/host/openmsx/profile.h"
 
 #define ROM BUILD_DIR "/thetawing.rom"
+#define MACHINE(name) BUILD_DIR "/tests/cartridge/machines/" name ".xml"
 #define PLAIN_ROM BUILD_DIR "/thetawing-plain.rom"
 
 /* One of tests/replays, by its name. */
 replay *load_replay(const char *name);
 
-/* Fails the test unless the two machines agree and profile_check passes. */
+/* Fails the test unless the two machines agree and profile_check passes. Unless the options name
+ * another, the MSX is a 60 Hz MSX1 whose keys ghost. */
 cartridge_record *assert_lockstep(const openmsx_options *openmsx, const replay *flight,
                                   lockstep_observer *observer, void *context);
 

@@ -4,7 +4,10 @@
 #include "game/game.h"
 #include "game/scene.h"
 
-#define OWN(name) BUILD_DIR "/tests/cartridge/machines/" name ".xml"
+/* As a flash cartridge's menu might: sets the MSX2's timing register as the cartridge starts. */
+#define LEAVE_TIMING(value) "debug set_watchpoint write_mem 0x6800 {} {vdpreg 9 " #value "}\n"
+#define Z80_AT(hertz) "set z80_freq_locked off; set z80_freq " #hertz "\n"
+#define PLUG(first, second) "plug joyporta " first "; plug joyportb " second "\n"
 
 typedef struct {
     const char *name;
@@ -13,18 +16,31 @@ typedef struct {
 } machine_case;
 
 static machine_case machines[] = {
-    {"msx1_at_60_hz", {.machine = "C-BIOS_MSX1_JP"}, false},
-    {"msx1_at_50_hz", {.machine = "C-BIOS_MSX1"}, true},
-    {"msx2_at_60_hz", {.machine = "C-BIOS_MSX2_JP"}, false},
-    {"msx2_at_50_hz", {.machine = "C-BIOS_MSX2"}, true},
-    {"msx2_plus", {.machine = "C-BIOS_MSX2+_JP"}, false},
+    {"msx1_at_60_hz", {0}, false},
+    {"msx1_at_50_hz", {.machine = MACHINE("C-BIOS_MSX1")}, true},
+    {"msx1_at_50_hz_with_a_60_hz_bios", {.machine = MACHINE("wrong_bios")}, true},
+    {"msx2_at_60_hz", {.machine = MACHINE("C-BIOS_MSX2_JP")}, false},
+    {"msx2_at_50_hz", {.machine = MACHINE("C-BIOS_MSX2")}, true},
+    {"msx2_left_at_60_hz",
+     {.machine = MACHINE("C-BIOS_MSX2"), .prepare = LEAVE_TIMING(0x00)},
+     false},
+    {"msx2_left_at_50_hz_with_212_lines",
+     {.machine = MACHINE("C-BIOS_MSX2_JP"), .prepare = LEAVE_TIMING(0x82)},
+     true},
+    {"msx2_plus", {.machine = MACHINE("C-BIOS_MSX2+_JP")}, false},
+    {"msx2_plus_at_5_37_mhz",
+     {.machine = MACHINE("C-BIOS_MSX2+_JP"), .prepare = Z80_AT(5369318)},
+     false},
     {"second_cartridge_slot", {.second_slot = true}, false},
-    {"ram_of_16_kb", {.machine = OWN("ram_16k")}, false},
-    {"ram_full_of_junk", {.machine = OWN("junk_ram")}, false},
-    {"cartridge_in_an_expanded_slot", {.machine = OWN("expanded_cartridge")}, false},
-    {"ram_in_an_expanded_slot", {.machine = OWN("expanded_ram")}, false},
-    {"cartridge_and_ram_in_one_expanded_slot", {.machine = OWN("shared_slot")}, false},
-    {"toshiba_video_chip", {.machine = OWN("toshiba")}, false},
+    {"mouse_and_trackball", {.prepare = PLUG("mouse", "trackball")}, false},
+    {"touch_pad_and_paddle", {.prepare = PLUG("touchpad", "paddle")}, false},
+    {"arkanoid_pad_and_dongle", {.prepare = PLUG("arkanoidpad", "magic-key")}, false},
+    {"ram_of_16_kb", {.machine = MACHINE("ram_16k")}, false},
+    {"ram_full_of_junk", {.machine = MACHINE("junk_ram")}, false},
+    {"cartridge_in_an_expanded_slot", {.machine = MACHINE("expanded_cartridge")}, false},
+    {"ram_in_an_expanded_slot", {.machine = MACHINE("expanded_ram")}, false},
+    {"cartridge_and_ram_in_one_expanded_slot", {.machine = MACHINE("shared_slot")}, false},
+    {"toshiba_video_chip", {.machine = MACHINE("toshiba")}, false},
 };
 
 static void tap(replay *flight, button_mask button) {
@@ -67,8 +83,40 @@ static void the_tour_runs_in_lockstep(void **state) {
     assert_string_equal(record->mapper, "ASCII8"); /* guessed: no option names it */
 }
 
+static bool keep_byte(void *kept, const cartridge_record *record, const uint8_t *bytes,
+                      GError **error) {
+    (void)record;
+    (void)error;
+    *(uint8_t *)kept = bytes[0];
+    return true;
+}
+
+/* The limit that docs/cartridge.md states: nothing here slows the Z80 down for the video chip. */
+static void at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast(void **state) {
+    (void)state;
+    for (int is_50hz = 0; is_50hz <= 1; is_50hz++) {
+        uint8_t measured = UINT8_MAX;
+        const cartridge_options options = {
+            .openmsx = {.machine = is_50hz ? MACHINE("wrong_bios") : MACHINE("C-BIOS_MSX1_JP"),
+                        .rom = ROM,
+                        .prepare = Z80_AT(7159090)},
+            .blocks = &(cartridge_block){DEVICE_RAM, "hw_is_50hz", 1},
+            .block_count = 1,
+            .watcher = keep_byte,
+            .context = &measured};
+        g_autoptr(replay) flight = replay_new(&(game_setup_state){.start = START_STORM});
+        replay_append(flight, 0, TICKS_PER_SECOND);
+        g_autoptr(cartridge_record) record = cartridge_play(&options, flight, NULL);
+        assert_non_null(record);
+        assert_int_equal(measured, is_50hz);
+        assert_true(profile_of(record).too_fast.count > 0);
+    }
+}
+
 int main(void) {
-    struct CMUnitTest tests[G_N_ELEMENTS(machines)];
+    struct CMUnitTest tests[G_N_ELEMENTS(machines) + 1] = {
+        [G_N_ELEMENTS(machines)] =
+            cmocka_unit_test(at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast)};
     for (size_t i = 0; i < G_N_ELEMENTS(machines); i++) {
         tests[i] = (struct CMUnitTest){.name = machines[i].name,
                                        .test_func = the_tour_runs_in_lockstep,

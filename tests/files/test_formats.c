@@ -199,6 +199,15 @@ static void a_mistake_in_the_settings_costs_only_its_own_line(void **state) {
     }
 }
 
+static void a_button_that_the_file_lacks_takes_no_key_from_it(void **state) {
+    (void)state;
+    g_autoptr(GBytes) file = bytes_of("[keyboard]\nfire = r\n");
+    settings options;
+    settings_set_defaults(&options);
+    assert_true(settings_parse("f", file, &options, NULL));
+    assert_bound(&options.keys[g_bit_nth_lsf(BUTTON_RETRY, -1)], "F5||");
+}
+
 static void amending_settings_keeps_the_players_own_words(void **state) {
     (void)state;
     g_autoptr(GBytes) file =
@@ -222,6 +231,7 @@ int main(void) {
         cmocka_unit_test(ten_hours_of_buttons_come_back_as_written),
         cmocka_unit_test(a_block_gives_back_every_frame_without_the_blocks_before_it),
         cmocka_unit_test(a_mistake_in_the_settings_costs_only_its_own_line),
+        cmocka_unit_test(a_button_that_the_file_lacks_takes_no_key_from_it),
         cmocka_unit_test(amending_settings_keeps_the_players_own_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "tests/watch/random_flight.h"
 
 #include "engine/aim/aim.h"
+#include "game/game.h"
 #include "game/host/descriptor.h"
 #include "game/stages.h"
 

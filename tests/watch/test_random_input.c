@@ -4,6 +4,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/host/replay/playback.h"
+#include "game/game.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"

@@ -47,7 +47,15 @@ proc miss_frame {} {
     set ::overdue [after time $::frame_seconds {guarded miss_frame}]
 }
 
+proc is_50hz {} {
+    expr {[debug read {VDP regs} 9] >> 1 & 1}
+}
+
+# The game may switch the rate, and the chip follows a frame later, so allow for the longer frame.
 proc expect_frame {} {
+    set slow [is_50hz]
+    set ::frame_seconds [expr {($slow || $::was_slow ? 313 : 262) * $::line_seconds}]
+    set ::was_slow $slow
     after cancel $::overdue
     set ::frames_missed 0
     set ::overdue [after time [expr {$::frame_seconds + $::line_seconds}] {guarded miss_frame}]
@@ -86,6 +94,14 @@ proc hold {buttons} {
         }
     }
     set ::held $buttons
+    if {$buttons & $::triggers && ![info exists ::trigger_probe]} {
+        set ::trigger_probe [probe $::rules_place add_triggers]
+    }
+}
+
+# A script cannot work openMSX's joysticks, so their buttons go straight into game_tick's argument.
+proc add_triggers {} {
+    reg hl [expr {[reg hl] | $::held & $::triggers}]
 }
 
 proc report_stack {} {
@@ -140,10 +156,8 @@ proc boot {} {
     debug remove_watchpoint $::boot_probe
     debug write_block memory $::setup_address [binary decode hex $::setup]
     paint_stack
-    set is_50hz [expr {[debug read {VDP regs} 9] >> 1 & 1}]
-    set ::frame_seconds [expr {($is_50hz ? 313 : 262) * $::line_seconds}]
     set is_msx2 [expr {[debug size {physical VRAM}] > 0x4000}]
-    emit H [binary format cca31 $is_50hz $is_msx2 [mapper_name]]
+    emit H [binary format cca31 [is_50hz] $is_msx2 [mapper_name]]
     expect_frame
     probe $::tick_place tick
     probe $::wait_place wait
@@ -161,14 +175,14 @@ proc start {} {
         set ::renderer none
         set ::sound_driver null
         set ::mute on
-        set ::resampler fast
+        set ::resampler blip
     }
     set ::auto_enable_reverse off
     set ::boot_probe [probe $::boot_place boot]
     set ::overdue [after time $::stall_seconds {give_up "the cartridge did not start"}]
 }
 
-lassign {0 0 0 0 -1} ticks_done held waiting span_end span
+lassign {0 0 0 0 0 -1} ticks_done held waiting was_slow span_end span
 set out [open /dev/fd/$event_descriptor wb]
 chan configure $out -buffersize 65536
 guarded start

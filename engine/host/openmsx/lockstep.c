@@ -74,6 +74,7 @@ static bool follow(void *context, const cartridge_record *record, const uint8_t 
     guint ticks_done = record->frames->len;
     if (ticks_done == 0) {
         hw_is_50hz = record->is_50hz;
+        hw_can_switch_rate = record->is_50hz && record->is_msx2;
         playback_power_on(both->recording);
     } else {
         machine_tick(replay_buttons(both->recording, ticks_done - 1));
@@ -106,5 +107,6 @@ cartridge_record *lockstep_play(const openmsx_options *openmsx, const replay *re
     };
     cartridge_record *record = cartridge_play(&options, recording, error);
     hw_is_50hz = false;
+    hw_can_switch_rate = false;
     return record;
 }

@@ -87,7 +87,8 @@ static bool launch(openmsx_process *process, const openmsx_options *options, con
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     process->events = fdopen(ends[0], "rb");
     g_autofree char *path = g_build_filename(process->folder, "script.tcl", NULL);
-    g_autofree char *text = g_strdup_printf("set event_descriptor %d\n%s", ends[1], script);
+    g_autofree char *text = g_strdup_printf("set event_descriptor %d\n%s\n%s", ends[1],
+                                            options->prepare ? options->prepare : "", script);
     bool started =
         g_file_set_contents(path, text, -1, error) && spawn(process, options, path, error);
     close(ends[1]);

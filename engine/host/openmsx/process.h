@@ -20,6 +20,7 @@ enum {
 typedef struct {
     const char *machine; /* one of openMSX's names, or the path of a .xml file; NULL: the default */
     const char *rom;     /* NULL for no cartridge */
+    const char *prepare; /* Tcl to run first, such as "plug joyporta mouse"; may be NULL */
     bool second_slot;
     bool visible;
 } openmsx_options;

@@ -14,15 +14,16 @@ static const unsigned char drive_tcl[] = {
 #include "drive_tcl.inc"
     0};
 
-/* Places in the MSX's keyboard matrix. */
+/* Places in the MSX's keyboard matrix, of keys that the cartridge believes in any combination. */
 static const struct {
     button_mask button;
     int row;
     int bit;
 } keys[] = {
-    {BUTTON_UP, 8, 5},   {BUTTON_DOWN, 8, 6},  {BUTTON_LEFT, 8, 4}, {BUTTON_RIGHT, 8, 7},
-    {BUTTON_FIRE, 8, 0}, {BUTTON_BOMB, 4, 2},  {BUTTON_SLOW, 6, 0}, {BUTTON_PAUSE, 4, 5},
-    {BUTTON_LAB, 4, 1},  {BUTTON_STORM, 2, 7}, {BUTTON_AIM, 7, 3},  {BUTTON_QUIT, 4, 6},
+    {BUTTON_UP, 8, 5},    {BUTTON_DOWN, 8, 6},  {BUTTON_LEFT, 8, 4},  {BUTTON_RIGHT, 8, 7},
+    {BUTTON_FIRE, 8, 0},  {BUTTON_BOMB, 4, 2},  {BUTTON_SLOW, 6, 0},  {BUTTON_PAUSE, 7, 4},
+    {BUTTON_OWN_1, 4, 1}, {BUTTON_OWN_2, 2, 7}, {BUTTON_OWN_3, 7, 3}, {BUTTON_QUIT, 7, 2},
+    {BUTTON_RETRY, 4, 7},
 };
 
 typedef struct {
@@ -81,6 +82,8 @@ static void put_part(writer *script, int part) {
 static void put_probes(writer *script, bool by_part) {
     set_place(script, "boot_place", "game_boot");
     set_place(script, "tick_place", "msx_read_buttons");
+    set_place(script, "rules_place", "game_tick");
+    set_number(script, "triggers", BUTTON_TRIGGER_A | BUTTON_TRIGGER_B);
     set_place(script, "wait_place", "hw_wait_frame");
     set_place(script, "load_place", machine_game->loader ? machine_game->loader : "game_boot");
     set_number(script, "code_bank", address_of(script, "msx_code_bank"));

@@ -120,6 +120,37 @@ static void read_all(reading *in, const char *name, GBytes *file) {
     }
 }
 
+static binding *binding_at(reading *in, int index) {
+    return (binding *)((char *)&in->options + ini_field_at(index).offset);
+}
+
+static void unbind(binding *from, const binding *taken) {
+    binding kept = {0};
+    int count = 0;
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        bool is_taken = false;
+        for (int other = 0; other < BINDING_SLOTS; other++) {
+            is_taken |= g_ascii_strcasecmp(from->names[slot], taken->names[other]) == 0;
+        }
+        if (!is_taken) {
+            g_strlcpy(kept.names[count++], from->names[slot], BINDING_NAME_SIZE);
+        }
+    }
+    *from = kept;
+}
+
+/* A button that is newer than the file must not take a key that the player has given to another. */
+static void yield_default_bindings(reading *in) {
+    for (int given = PLAIN_FIELD_COUNT; given < ini_field_count(); given++) {
+        for (int absent = PLAIN_FIELD_COUNT; absent < ini_field_count(); absent++) {
+            if (in->field_lines[given] && !in->field_lines[absent] &&
+                ini_field_at(given).section == ini_field_at(absent).section) {
+                unbind(binding_at(in, absent), binding_at(in, given));
+            }
+        }
+    }
+}
+
 bool settings_parse(const char *name, GBytes *file, settings *options, GError **error) {
     reading in = {.options = *options};
     read_all(&in, name, file);
@@ -130,6 +161,7 @@ bool settings_parse(const char *name, GBytes *file, settings *options, GError **
                     SETTINGS_VERSION);
         return false;
     }
+    yield_default_bindings(&in);
     *options = in.options;
     if (in.error) {
         g_propagate_error(error, in.error);

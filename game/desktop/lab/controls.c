@@ -3,6 +3,7 @@
 #include "engine/aim/analysis/names.h"
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/reading.h"
+#include "game/game.h"
 
 enum {
     COLUMNS = 8,
