@@ -8,6 +8,10 @@ install(FILES thetawing.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applicatio
 install(FILES thetawing.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/64x64/apps")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/data/" DESTINATION "${CMAKE_INSTALL_DATADIR}/thetawing/data"
+        PATTERN ".*" EXCLUDE)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples/mod/"
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/thetawing/starter" PATTERN ".*" EXCLUDE)
 if(HAVE_SDCC)
     install(FILES "${PROJECT_BINARY_DIR}/thetawing.rom" "${PROJECT_BINARY_DIR}/thetawing.sym"
             DESTINATION "${CMAKE_INSTALL_DATADIR}/thetawing")

@@ -89,11 +89,17 @@ static G_NORETURN void refuse_option(const char *word, const char *fault,
     cli_usage_error("'%s': %s; the options are %s", word, fault, list_add(valid, "--", "help"));
 }
 
+/* Only --output has one, as in other programs. */
+static char short_name(const cli_option *option) {
+    return g_str_equal(option->name, "output") ? 'o' : '\0';
+}
+
 /* The option that "--name" or "--name=value" names, or NULL. */
 static const cli_option *find_option(const cli_option *options, const char *word) {
     g_autofree char *flag = g_strndup(word, strcspn(word, "="));
-    for (; g_str_has_prefix(flag, "--") && options->name; options++) {
-        if (g_str_equal(flag + 2, options->name)) {
+    for (; flag[0] == '-' && flag[1] && options->name; options++) {
+        if (flag[1] == '-' ? g_str_equal(flag + 2, options->name)
+                           : flag[1] == short_name(options) && !flag[2]) {
             return options;
         }
     }
@@ -120,7 +126,8 @@ static GOptionContext *new_context(syntax *rules) {
     for (const cli_option *option = rules->options; option->name; option++) {
         int flags = option->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
         const GOptionEntry entry[] = {
-            {option->name, 0, flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL}, {0}};
+            {option->name, short_name(option), flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL},
+            {0}};
         g_option_group_add_entries(group, entry);
     }
     GOptionContext *context = g_option_context_new(NULL);

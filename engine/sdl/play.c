@@ -16,18 +16,46 @@ void play_set_overlay(const play_overlay *new_overlay) {
 
 bool play_begin(play_state *play, desktop_state *desktop, const void *setup,
                 const char *record_path, GError **error) {
-    session_state *begun = session_begin(desktop->store, setup, record_path, error);
-    *play = (play_state){
-        .desktop = desktop, .session = begun, .menu = {.desktop = desktop, .session = begun}};
-    return begun != NULL;
+    *play = (play_state){.desktop = desktop, .record_path = record_path, .menu.desktop = desktop};
+    play_mods_begin(&play->mods, desktop->store, setup);
+    play->menu.session = play->session = session_begin(desktop->store, setup, record_path, error);
+    if (!play->session) {
+        play_mods_end(&play->mods);
+    }
+    return play->session != NULL;
+}
+
+static bool end_session(play_state *play, GError **error) {
+    menu_close(&play->menu);
+    if (play->overlay) {
+        overlay->close(g_steal_pointer(&play->overlay));
+    }
+    play->ready_ticks = 0;
+    return session_end(play->session, error);
 }
 
 bool play_end(play_state *play, GError **error) {
-    menu_close(&play->menu);
-    if (play->overlay) {
-        overlay->close(play->overlay);
+    play_mods_end(&play->mods);
+    return end_session(play, error);
+}
+
+/* A recording holds one version of one mod, so it begins again. */
+static void follow_mods(play_state *play) {
+    mod_change change;
+    if (!play_mods_poll(&play->mods, &play->menu, &change)) {
+        return;
     }
-    return session_end(play->session, error);
+    store_state *store = play->desktop->store;
+    g_autoptr(GError) error = NULL;
+    bool recorded = end_session(play, &error);
+    play_mods_change(&play->mods, store, &change);
+    play->session = recorded ? session_begin(store, change.setup, play->record_path, &error) : NULL;
+    if (!play->session) {
+        desktop_warn(play->desktop, error->message);
+        play->record_path = NULL;
+        play->session = session_begin(store, change.setup, NULL, NULL);
+    }
+    play->menu.session = play->session;
 }
 
 static bool regains_focus(const SDL_Event *event) {
@@ -70,6 +98,7 @@ void play_frame(play_state *play, int ticks) {
     while (desktop_poll(desktop, &event)) {
         handle(play, &event);
     }
+    follow_mods(play);
     gesture repeated = gesture_repeat(&play->gestures, ticks);
     if (play->menu.depth > 0) {
         menu_act(&play->menu, repeated);
@@ -94,6 +123,7 @@ void play_frame(play_state *play, int ticks) {
                        (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
                        "Get ready");
     }
+    play_mods_draw(&play->mods, &desktop->canvas);
 }
 
 int play_run(const void *setup, int scale, bool fullscreen, const char *record_path) {

@@ -3,6 +3,7 @@
 #define SDL_PLAY_H
 
 #include "engine/sdl/menu/menu.h"
+#include "engine/sdl/play_mods.h"
 
 /* Something of the game's own that takes over the window at times, such as a panel of controls.
  * `shown` is whatever after_tick last returned. The others are called only while it is not NULL. */
@@ -28,6 +29,8 @@ typedef struct {
     session_state *session;
     menu_state menu;
     void *overlay; /* while it is shown */
+    play_mods mods;
+    const char *record_path;
     gesture_reader gestures;
     int ready_ticks; /* left of PLAY_READY_TICKS */
     bool resumes_with_focus;

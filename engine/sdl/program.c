@@ -2,6 +2,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/sdl/commands/commands.h"
+#include "engine/sdl/mods/mod.h"
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/play.h"
 
@@ -33,7 +34,7 @@ static int run_command(const desktop_program *program, int argc, const char **ar
 int program_main(const desktop_program *program, const uint8_t *assets, size_t asset_size, int argc,
                  char **argv) {
     machine_insert(program->game);
-    machine_set_assets(assets, asset_size);
+    mod_set_up(program->mods, assets, asset_size);
     play_set_overlay(program->overlay);
     window_set_icon(program->icon_png, program->icon_size);
     int status = run_command(program, argc, (const char **)argv);

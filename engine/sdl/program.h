@@ -5,6 +5,7 @@
 #include "engine/descriptor/descriptor.h"
 #include "engine/sdl/cli.h"
 
+struct mod_support;
 struct play_overlay;
 
 /* Only `game` and `summary` are required. */
@@ -14,6 +15,7 @@ typedef struct {
     const char *version;
     const cli_command *commands; /* ends with {0}; the first is the default. NULL: the engine's */
     const struct play_overlay *overlay; /* see play.h */
+    const struct mod_support *mods;     /* see mods/mod.h */
     const unsigned char *icon_png;
     size_t icon_size;
 } desktop_program;

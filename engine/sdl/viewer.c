@@ -148,7 +148,7 @@ static void draw_bar(const viewer_state *viewer) {
     if (playback_shows_stored(viewer->playback)) {
         canvas_fill(canvas, banner_box, THEME_GOLD);
         canvas_text(canvas, banner_box, (text_style){THEME_SMALL_SIZE, THEME_PLATE, ALIGN_CENTRE},
-                    PLAYBACK_STORED_NOTICE);
+                    playback_stored_notice(viewer->playback));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "engine/sdl/program.h"
 #include "game/desktop/commands/commands.h"
 #include "game/desktop/lab_overlay.h"
+#include "game/desktop/mods.h"
 #include "game/host/descriptor.h"
 
 static const cli_command commands[] = {
@@ -9,6 +10,8 @@ static const cli_command commands[] = {
     {"lab", command_lab, "compare aim methods live"},
     COMMAND_REPLAY,
     {"aim", command_aim, "list and measure the aim methods, or write a table for another game"},
+    {"mod", command_mod, "start a mod of your own, or check one"},
+    COMMAND_ROM,
     COMMAND_MUSIC,
     COMMAND_LOCKSTEP,
     COMMAND_PROFILE,
@@ -25,6 +28,7 @@ static const desktop_program program = {
     .summary = "a vertical shoot-'em-up about how enemies aim",
     .version = THETAWING_VERSION,
     .commands = commands,
+    .mods = &thetawing_mods,
     .overlay = &lab_overlay,
     .icon_png = icon_png,
     .icon_size = sizeof icon_png,

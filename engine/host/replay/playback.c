@@ -127,6 +127,11 @@ void playback_power_on(const replay *recording) {
     }
 }
 
+/* A mod that changes only pictures or tunes gives the same result, but not the same film. */
+static bool lacks_mod(const replay *recording) {
+    return recording->mod[0] && !recorder_mod_name();
+}
+
 playback_state *playback_new(replay *recording, const char *name, GError **error) {
     playback_state *playback = g_new0(playback_state, 1);
     playback->recording = recording;
@@ -134,7 +139,8 @@ playback_state *playback_new(replay *recording, const char *name, GError **error
     playback->snapshots = g_ptr_array_new_with_free_func(g_free);
     playback_power_on(recording);
     take_snapshot(playback);
-    playback->shows_stored = recording->has_result && !buttons_give_result(playback);
+    playback->shows_stored =
+        recording->has_result && (lacks_mod(recording) || !buttons_give_result(playback));
     if (playback->shows_stored && !can_show_stored(recording, name, error)) {
         playback_free(playback);
         return NULL;
@@ -163,6 +169,16 @@ const replay *playback_replay(const playback_state *playback) {
 
 bool playback_shows_stored(const playback_state *playback) {
     return playback->shows_stored;
+}
+
+const char *playback_stored_notice(const playback_state *playback) {
+    if (!lacks_mod(playback->recording)) {
+        return "recorded under other rules: showing the stored picture and sound";
+    }
+    g_autofree char *name = text_quote(playback->recording->mod);
+    g_autofree char *notice = g_strdup_printf(
+        "recorded with the mod %s, which is not here: showing the stored picture and sound", name);
+    return g_intern_string(notice);
 }
 
 uint32_t playback_position(const playback_state *playback) {

@@ -21,9 +21,9 @@ void playback_power_on(const replay *recording);
 
 const replay *playback_replay(const playback_state *playback);
 
-/* True when the stored picture and sound are playing. Tell the viewer so, in these words. */
+/* True when the stored picture and sound are playing. Tell the viewer so, and why. */
 bool playback_shows_stored(const playback_state *playback);
-#define PLAYBACK_STORED_NOTICE "recorded under other rules: showing the stored picture and sound"
+const char *playback_stored_notice(const playback_state *playback);
 
 /* Ticks played so far, and in all. */
 uint32_t playback_position(const playback_state *playback);

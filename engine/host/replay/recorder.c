@@ -24,6 +24,16 @@ typedef struct {
     bool envelope_started;
 } watch;
 
+static const char *mod_name;
+
+void recorder_set_mod_name(const char *name) {
+    mod_name = g_intern_string(name);
+}
+
+const char *recorder_mod_name(void) {
+    return mod_name;
+}
+
 static void watch_write(void *context, uint8_t port, uint8_t value) {
     watch *seen = context;
     if (port == PORT_PSG_REGISTER) {
@@ -65,6 +75,7 @@ recorder_state *recorder_new(void) {
     }
     recorder->recording->recorded = g_get_real_time() / G_USEC_PER_SEC;
     recorder->recording->has_result = true;
+    g_strlcpy(recorder->recording->mod, mod_name ? mod_name : "", REPLAY_MOD_SIZE);
     note_result(recorder->recording);
     return recorder;
 }

@@ -38,4 +38,8 @@ replay *recorder_replay(recorder_state *recorder);
 /* Extends a replay's trail by the machine's state after a tick. It begins as 0. */
 uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash);
 
+/* The mod that the machine holds, which new recordings name. NULL is none. */
+void recorder_set_mod_name(const char *name);
+const char *recorder_mod_name(void);
+
 #endif

@@ -11,6 +11,7 @@
 
 struct store_state {
     char *folder;
+    char *records; /* where scores and runs go: the folder, or a mod's own within it */
     GThreadPool *writer;
     GAsyncQueue *finished; /* an item for each write that has ended */
     unsigned unfinished;
@@ -37,8 +38,7 @@ void store_notice_kept(store_state *store, const char *damage);
 bool store_make_folder(const char *path, GError **error);
 
 /* Number 1 is the file itself. */
-char *store_stand_in_path(const store_state *store, const char *stem, const char *suffix,
-                          int number);
+char *store_stand_in_path(const char *folder, const char *stem, const char *suffix, int number);
 
 /* Sets the error for a file whose every stand-in is damaged too, and returns false. */
 bool store_fail_stand_ins(const store_state *store, GError **error);

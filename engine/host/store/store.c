@@ -40,10 +40,9 @@ bool store_make_folder(const char *path, GError **error) {
     return g_mkdir_with_parents(path, FOLDER_MODE) == 0 || file_fail(path, error);
 }
 
-char *store_stand_in_path(const store_state *store, const char *stem, const char *suffix,
-                          int number) {
-    return number == 1 ? g_strdup_printf("%s/%s%s", store->folder, stem, suffix)
-                       : g_strdup_printf("%s/%s-%d%s", store->folder, stem, number, suffix);
+char *store_stand_in_path(const char *folder, const char *stem, const char *suffix, int number) {
+    return number == 1 ? g_strdup_printf("%s/%s%s", folder, stem, suffix)
+                       : g_strdup_printf("%s/%s-%d%s", folder, stem, number, suffix);
 }
 
 bool store_fail_stand_ins(const store_state *store, GError **error) {
@@ -61,7 +60,7 @@ static bool lock(int folder) {
 
 /* The lock is on the folder itself, so the system drops it when a copy is killed. */
 static bool write_locked(store_state *store, const job *task, GError **error) {
-    if (!store_make_folder(store->folder, error)) {
+    if (!store_make_folder(store->records, error)) {
         return false;
     }
     int folder = open(store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -105,12 +104,22 @@ store_state *store_open(const char *folder) {
     store_state *store = g_new0(store_state, 1);
     store->folder =
         folder ? g_strdup(folder) : g_build_filename(g_get_user_data_dir(), the_words->name, NULL);
+    store->records = g_strdup(store->folder);
     store->writer = g_thread_pool_new(run_job, store, 1, TRUE, NULL);
     store->finished = g_async_queue_new();
     store->notices = g_async_queue_new_full(g_free);
     store->noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     settings_set_defaults(&store->stored_options);
     return store;
+}
+
+void store_select_mod(store_state *store, const char *name) {
+    store_wait(store);
+    g_autofree char *before = store->records;
+    store->records = g_build_filename(store->folder, name ? "mod-records" : NULL, name, NULL);
+    if (strcmp(before, store->records) != 0) {
+        store->new_scores = (score_list){0};
+    }
 }
 
 const char *store_folder(const store_state *store) {
@@ -128,6 +137,7 @@ void store_close(store_state *store) {
     g_async_queue_unref(store->finished);
     g_async_queue_unref(store->notices);
     g_hash_table_unref(store->noticed);
+    g_free(store->records);
     g_free(store->folder);
     g_free(store);
 }

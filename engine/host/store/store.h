@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(store_state, store_close)
 
 const char *store_folder(const store_state *store);
 
+/* From now on scores and runs are those of the mod with this name, or with NULL the game's own. */
+void store_select_mod(store_state *store, const char *name);
+
 /* Returns when every write asked for so far has ended. */
 void store_wait(store_state *store);
 

@@ -30,7 +30,7 @@ static int later_name_first(const void *a, const void *b) {
 
 static GPtrArray *list_files(const store_state *store, const char *folder, const char *pattern) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *path = g_build_filename(store->folder, folder, NULL);
+    g_autofree char *path = g_build_filename(store->records, folder, NULL);
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
         if (g_regex_match_simple(pattern, name, G_REGEX_RAW, 0)) {
@@ -48,7 +48,7 @@ static char *run_name_of(const char *path) {
 }
 
 static char *run_path(const store_state *store, const char *folder, const char *name) {
-    return g_strdup_printf("%s/%s/%s" SUFFIX, store->folder, folder, name);
+    return g_strdup_printf("%s/%s/%s" SUFFIX, store->records, folder, name);
 }
 
 static void delete_if_whole(store_state *store, const char *path) {
@@ -153,7 +153,7 @@ GPtrArray *store_list_runs(store_state *store) {
 static bool move_to_saved(store_state *store, void *data, GError **error) {
     stored_run *entry = data;
     g_autofree char *name = g_path_get_basename(entry->path);
-    g_autofree char *path = g_build_filename(store->folder, SAVED_FOLDER, name, NULL);
+    g_autofree char *path = g_build_filename(store->records, SAVED_FOLDER, name, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         errno = EEXIST;
         return file_fail(path, error);

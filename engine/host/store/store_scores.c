@@ -16,7 +16,7 @@ static bool read_score_file(store_state *store, const char *path, score_list *li
 bool store_read_scores(store_state *store, score_list *list, char **writable) {
     bool all_whole = true;
     for (int number = 1; number <= STAND_IN_LIMIT; number++) {
-        g_autofree char *path = store_stand_in_path(store, "scores", ".txt", number);
+        g_autofree char *path = store_stand_in_path(store->records, "scores", ".txt", number);
         if (!read_score_file(store, path, list)) {
             all_whole = false;
         } else if (writable && !*writable) {

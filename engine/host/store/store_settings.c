@@ -4,7 +4,7 @@
  * that one's path, and its bytes if it has any; NULL if there is no such file. */
 static char *read_settings(store_state *store, settings *options, GBytes **whole) {
     for (int number = 1; number <= STAND_IN_LIMIT; number++) {
-        g_autofree char *path = store_stand_in_path(store, "settings", ".ini", number);
+        g_autofree char *path = store_stand_in_path(store->folder, "settings", ".ini", number);
         if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
             return g_steal_pointer(&path);
         }

@@ -9,6 +9,7 @@ cli_run command_replay;
 cli_run command_music;
 cli_run command_lockstep;
 cli_run command_profile;
+cli_run command_rom;
 
 /* clang-format off */
 #define COMMAND_PLAY {"play", command_play, "play the game (the default)"}
@@ -16,6 +17,7 @@ cli_run command_profile;
 #define COMMAND_MUSIC {"music", command_music, "list the tunes and effects, or render one to a WAV file"}
 #define COMMAND_LOCKSTEP {"lockstep", command_lockstep, "check that a replay goes the same on the cartridge"}
 #define COMMAND_PROFILE {"profile", command_profile, "count the cartridge's cycles over a replay"}
+#define COMMAND_ROM {"rom", command_rom, "write the cartridge, with a mod in it if you like"}
 /* clang-format on */
 
 #endif

@@ -3,6 +3,7 @@
 #include "engine/descriptor/words.h"
 #include "engine/host/jukebox.h"
 #include "engine/sdl/commands/commands.h"
+#include "engine/sdl/mods/mod.h"
 #include "engine/text/file.h"
 
 #include <stdio.h>
@@ -46,13 +47,19 @@ int command_music(int argc, const char **argv) {
     const char *name = LIST;
     const char *path = NULL;
     const char *seconds = NULL;
+    const char *mod = NULL;
     const cli_option options[] = {
         {"wav", "FILE", "write the tune or effect to this WAV file", &path},
         {"seconds", "N", "render this long, rather than once through", &seconds},
+        MOD_OPTION(&mod),
         {0}};
     const cli_operand operands[] = {{"TUNE", &name}, {0}};
     cli_parse("music", argc, argv, options, operands);
 
+    g_autoptr(GError) error = NULL;
+    if (!mod_use(mod, &error)) {
+        return cli_fail(error);
+    }
     g_autoptr(GArray) pieces = jukebox_list();
     if (!g_ascii_strcasecmp(name, LIST)) {
         if (path || seconds) {
@@ -65,6 +72,5 @@ int command_music(int argc, const char **argv) {
         cli_usage_error("say where to write %s with --wav FILE", piece->name);
     }
     g_autoptr(GByteArray) wav = jukebox_wav(piece, ticks_to_render(piece, seconds));
-    g_autoptr(GError) error = NULL;
     return file_write(path, wav->data, wav->len, &error) ? EXIT_SUCCESS : cli_fail(error);
 }

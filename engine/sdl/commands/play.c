@@ -3,6 +3,7 @@
 #include "engine/sdl/commands/commands.h"
 
 #include "engine/host/machine.h"
+#include "engine/sdl/mods/mod.h"
 #include "engine/sdl/play.h"
 
 static int value_of(const game_field *member, const char *word) {
@@ -33,11 +34,12 @@ static void fill_setup(void *setup, const char *const *typed) {
 
 int command_play(int argc, const char **argv) {
     const char *typed[SETUP_FIELD_LIMIT] = {0};
-    const char *record = NULL, *scale = NULL, *fullscreen = NULL;
+    const char *record = NULL, *scale = NULL, *fullscreen = NULL, *mod = NULL;
     const cli_option common[] = {
         {"record", "FILE", "record all that is played as a replay", &record},
         {"scale", "N", "a window N times the size of the picture", &scale},
         {"fullscreen", NULL, "fill the screen", &fullscreen},
+        MOD_OPTION(&mod),
         {0}};
     cli_option options[SETUP_FIELD_LIMIT + G_N_ELEMENTS(common)];
     cli_option *next = options;
@@ -50,6 +52,10 @@ int command_play(int argc, const char **argv) {
     memcpy(next, common, sizeof common);
     cli_parse("play", argc, argv, options, NULL);
 
+    g_autoptr(GError) error = NULL;
+    if (!mod_use(mod, &error)) {
+        return cli_fail(error);
+    }
     uint8_t setup[SETUP_SIZE_LIMIT] = {0};
     fill_setup(setup, typed);
     long times = scale ? cli_number("--scale", scale, 1, SETTINGS_SCALE_LIMIT) : 0;

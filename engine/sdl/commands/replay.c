@@ -5,6 +5,8 @@
 #include "engine/host/replay/recorder.h"
 #include "engine/sdl/commands/cartridge.h"
 #include "engine/sdl/commands/commands.h"
+#include "engine/sdl/mods/mod.h"
+#include "engine/sdl/mods/mod_rom.h"
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
@@ -19,6 +21,7 @@ typedef struct {
     const char *gif;
     const char *record;
     const char *msx;
+    const char *mod;
     uint32_t from;
     uint32_t until;
 } request;
@@ -43,6 +46,7 @@ static request read_request(int argc, const char **argv) {
         {"msx", NULL, "play it on the cartridge in openMSX", &asked.msx},
         {"from", "TICK", "begin the animation or the viewing after this many ticks", &from},
         {"until", "TICK", "stop after this many ticks", &until},
+        MOD_OPTION(&asked.mod),
         {0}};
     const cli_operand operands[] = {{"FILE", &asked.file}, {0}};
     cli_parse("replay", argc, argv, options, operands);
@@ -127,14 +131,16 @@ static bool play_on_cartridge(const playback_state *playback, const char *file, 
     }
     bool seen = window_find_display(error);
     SDL_Quit();
-    g_autofree char *rom = cartridge_default_rom();
-    return seen && cartridge_show(rom, playback_replay(playback), error);
+    g_autofree char *code = cartridge_default_rom();
+    g_autoptr(mod_rom) rom = seen ? mod_rom_new(code, error) : NULL;
+    return rom && cartridge_show(rom->path, playback_replay(playback), error);
 }
 
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(playback_state) playback = playback_open(asked.file, &error);
+    replay *loaded = mod_load_replay(asked.file, asked.mod, asked.msx != NULL, &error);
+    g_autoptr(playback_state) playback = loaded ? playback_new(loaded, asked.file, &error) : NULL;
     if (!playback) {
         return cli_fail(error);
     }
@@ -145,7 +151,7 @@ int command_replay(int argc, const char **argv) {
         return play_on_cartridge(playback, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
     }
     if (playback_shows_stored(playback)) {
-        cli_warn("%s: " PLAYBACK_STORED_NOTICE, asked.file);
+        cli_warn("%s: %s", asked.file, playback_stored_notice(playback));
     }
     playback_stop_at(playback, asked.until);
     playback_seek(playback, asked.from);

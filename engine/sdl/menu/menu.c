@@ -5,6 +5,7 @@ void menu_enter(menu_state *menu, const menu_page *page) {
 }
 
 void menu_close(menu_state *menu) {
+    g_clear_pointer(&menu->mods, g_ptr_array_unref);
     menu->depth = 0;
     menu->listening = false;
     g_clear_pointer(&menu->runs, g_ptr_array_unref);

@@ -51,12 +51,16 @@ struct menu_state {
     bool listening;
     GPtrArray *runs; /* of stored_run, as the replay pages list them */
     stored_run *chosen_run;
+    GPtrArray *mods;  /* folders, as the page of mods lists them; NULL stands for no mod */
+    char *chosen_mod; /* a folder, or "" for no mod, until play takes it */
 };
 
 extern const menu_page page_main, page_options, page_keyboard, page_controller;
 
 /* Lists the kept runs, the one in progress included, and goes to their page. */
 void page_replays_enter(menu_state *menu);
+
+void page_mods_enter(menu_state *menu);
 
 void menu_enter(menu_state *menu, const menu_page *page);
 void menu_close(menu_state *menu);

@@ -6,6 +6,7 @@
 
 #define THEME_VEIL ((SDL_Color){6, 8, 30, 244})
 #define THEME_PLATE ((SDL_Color){14, 18, 58, 255})
+#define THEME_FAULT ((SDL_Color){120, 24, 32, 255})
 #define THEME_TRACK ((SDL_Color){44, 50, 104, 255})
 #define THEME_HIGHLIGHT ((SDL_Color){70, 66, 208, 255})
 #define THEME_ACCENT ((SDL_Color){101, 219, 239, 255})

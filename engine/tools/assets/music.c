@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define COMMON_FILE "common.mml"
+#define FILE_COUNT_LIMIT 100
 
 static text_reader *open_mml(const char *path, GError **error) {
     return text_open(path, MUSIC_FILE_LIMIT, TEXT_SEMICOLON_COMMENTS, error);
@@ -102,6 +103,9 @@ bool music_compile(asset_pack *pack, const GPtrArray *paths, GError **error) {
     g_autoptr(GError) mistakes = NULL;
     g_autoptr(GPtrArray) read = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+    if (paths->len > FILE_COUNT_LIMIT) {
+        return file_refuse(error, "music", "more than %d files", FILE_COUNT_LIMIT);
+    }
     read_files(pack, paths, read, pieces, &mistakes);
 
     /* Effects first, so that no tune takes an id between two of them. */

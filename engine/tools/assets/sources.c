@@ -3,6 +3,7 @@
 #include "engine/text/text.h"
 #include "engine/tools/assets/mistakes.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -246,4 +247,21 @@ char *sources_beside(asset_sources *sources, const char *path, const char *name,
         return NULL;
     }
     return g_strdup(file->path);
+}
+
+guint sources_fingerprint(const char *folder) {
+    g_autoptr(GError) mistakes = NULL;
+    g_autoptr(asset_sources) sources = sources_open(folder, NULL, &mistakes);
+    g_autoptr(GString) facts = g_string_new(mistakes ? mistakes->message : "");
+    for (guint i = 0; sources && i < sources->files->len; i++) {
+        const source_file *file = sources->files->pdata[i];
+        bool is_backup = g_str_has_suffix(file->path, "~") || g_str_has_suffix(file->path, "#") ||
+                         g_str_has_suffix(file->path, ".tiled-session");
+        struct stat status;
+        if (!is_backup && stat(file->path, &status) == 0) {
+            g_string_append_printf(facts, "%s %jd %jd.%ld\n", file->path, (intmax_t)status.st_size,
+                                   (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+        }
+    }
+    return g_string_hash(facts);
 }

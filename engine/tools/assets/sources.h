@@ -49,6 +49,9 @@ bool sources_in_mod(const asset_sources *sources, const char *path);
 /* Adds to a running total, by which compilers limit their work on all the files, and returns it. */
 size_t sources_count_work(asset_sources *sources, size_t work);
 
+/* A number that changes whenever a file in the folder is saved, added or removed. */
+guint sources_fingerprint(const char *folder);
+
 /* A name as names are compared: in lower case, with '_' for a space or a '-'. Free it. */
 char *sources_name(const char *name);
 

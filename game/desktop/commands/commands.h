@@ -5,6 +5,7 @@
 #include "engine/sdl/commands/commands.h"
 
 cli_run command_lab;
+cli_run command_mod;
 cli_run command_aim;
 cli_run command_bench;
 

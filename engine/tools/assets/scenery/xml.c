@@ -203,9 +203,9 @@ static void put_data(conversion *convert, const open_element *element) {
         put(convert, element->object, "image", cJSON_CreateString(convert->text->str));
         return;
     }
-    cJSON *cells = json_text_is(data->object, "encoding", "csv")
-                       ? csv_cells(convert)
-                       : cJSON_CreateString(convert->text->str);
+    const char *encoding = cJSON_GetStringValue(cJSON_GetObjectItem(data->object, "encoding"));
+    cJSON *cells = g_strcmp0(encoding, "csv") == 0 ? csv_cells(convert)
+                                                   : cJSON_CreateString(convert->text->str);
     at_line(convert, put(convert, element->object, "data", cells), convert->text_line);
 }
 

@@ -1,0 +1,72 @@
+#include "engine/sdl/mods/mod_rom.h"
+
+#include "engine/core/asset.h"
+#include "engine/sdl/mods/mod.h"
+#include "engine/tools/link/rom.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROM_SIZE_LIMIT ((size_t)LARGE_ROM_BANKS * BANK_SIZE)
+
+static char *symbols_beside(const char *rom) {
+    const char *dot = strrchr(rom, '.');
+    int length = dot && !strchr(dot, '/') ? (int)(dot - rom) : (int)strlen(rom);
+    return g_strdup_printf("%.*s.sym", length, rom);
+}
+
+static bool write_bytes(const char *path, GBytes *bytes, GError **error) {
+    return file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+static GBytes *join(const char *code, GError **error) {
+    GBytes *linked = file_read(code, ROM_SIZE_LIMIT, error);
+    if (!linked) {
+        return NULL;
+    }
+    GByteArray *rom = g_bytes_unref_to_array(linked);
+    rom_put(rom, ASSET_FIRST_BANK, mod_assets());
+    return rom_finish(rom);
+}
+
+bool mod_rom_write(const char *code, const char *path, GError **error) {
+    g_autofree char *source = realpath(code, NULL);
+    g_autofree char *target = realpath(path, NULL);
+    if (source && g_strcmp0(source, target) == 0) {
+        return file_refuse(error, path, "this is the game's own cartridge; choose another name");
+    }
+    g_autoptr(GBytes) rom = join(code, error);
+    if (rom && strcmp(path, "-") == 0) {
+        return fwrite(g_bytes_get_data(rom, NULL), g_bytes_get_size(rom), 1, stdout) == 1 ||
+               file_fail("standard output", error);
+    }
+    g_autofree char *symbols_from = symbols_beside(code);
+    g_autofree char *symbols_to = symbols_beside(path);
+    g_autoptr(GBytes) symbols = rom ? file_read(symbols_from, ROM_SIZE_LIMIT, error) : NULL;
+    return symbols && file_can_write(symbols_to, error) && write_bytes(path, rom, error) &&
+           write_bytes(symbols_to, symbols, error);
+}
+
+mod_rom *mod_rom_new(const char *code, GError **error) {
+    g_autoptr(mod_rom) rom = g_new0(mod_rom, 1);
+    if (!mod_folder()) {
+        rom->path = g_strdup(code);
+        return g_steal_pointer(&rom);
+    }
+    rom->folder = g_dir_make_tmp("mod-XXXXXX", error);
+    if (!rom->folder) {
+        return NULL;
+    }
+    rom->path = g_build_filename(rom->folder, "mod.rom", NULL);
+    return mod_rom_write(code, rom->path, error) ? g_steal_pointer(&rom) : NULL;
+}
+
+void mod_rom_free(mod_rom *rom) {
+    if (rom->folder) {
+        file_remove_tree(rom->folder);
+    }
+    g_free(rom->folder);
+    g_free(rom->path);
+    g_free(rom);
+}
