@@ -11,3 +11,6 @@ target_compile_definitions(twins PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 foreach(name test_video_kernels test_actor_kernels test_budget_kernels test_field_kernels)
     unit_test(${name} LIBRARIES twins LABELS system)
 endforeach()
+
+unit_test(test_script_kernel LIBRARIES hosted_game tw_z80 LABELS system)
+target_link_options(test_script_kernel PRIVATE LINKER:--wrap=hw_map_bank)

@@ -1,0 +1,136 @@
+/* script_steps against its C twin, on random scripts that lie in one bank of both machines. */
+#include "engine/core/hardware.h"
+#include "engine/tools/z80/z80.h"
+#include "game/play/script/kernels/script_steps.h"
+#include "tests/unit.h"
+
+#include <string.h>
+
+enum {
+    CASES = 20000,
+    OPS_TO_A_SCRIPT = 8,
+    OP_ROOM = 16, /* each op has this many bytes, so that a jump can land on any */
+    CODE_BANK = 200,
+    CODE_OFFSET = 0x0FC0, /* the script crosses a page */
+    DEAREST_CALL = 1500   /* cycles */
+};
+
+static uint8_t bank[HW_BANK_SIZE];
+
+const uint8_t *test_map_bank(uint8_t number) __asm__("__wrap_hw_map_bank");
+
+const uint8_t *test_map_bank(uint8_t number) {
+    assert_int_equal(number, CODE_BANK);
+    return bank;
+}
+
+static uint8_t below(GRand *chance, int limit) {
+    return (uint8_t)g_rand_int_range(chance, 0, limit);
+}
+
+static uint8_t first_operand(GRand *chance, uint8_t op) {
+    switch (op) {
+    case OP_BRANCH:
+        return below(chance, 2) ? THREAD_TRUE : 0;
+    case OP_COUNT:
+    case OP_LOOP:
+        return below(chance, SCRIPT_DEPTH);
+    case OP_SPEED:
+        return below(chance, SCRIPT_SPEED_LIMIT + 1);
+    case OP_FASTER:
+        return (uint8_t)(below(chance, 2 * SCRIPT_SPEED_LIMIT + 1) - SCRIPT_SPEED_LIMIT);
+    default:
+        return below(chance, op > OP_LAST_STEP ? sizeof(script_operands) + 1 : 256);
+    }
+}
+
+/* Ops follow one another, and each jump lands on one of them. */
+static void write_script(GRand *chance) {
+    int starts[OPS_TO_A_SCRIPT + 1] = {CODE_OFFSET};
+    for (int i = 0; i < OPS_TO_A_SCRIPT; i++) {
+        uint8_t *op = bank + starts[i];
+        for (int j = 0; j < OP_ROOM; j++) {
+            op[j] = below(chance, 256);
+        }
+        op[0] = below(chance, OP_LAST_STEP + 3);
+        op[1] = first_operand(chance, op[0]);
+        starts[i + 1] = starts[i] + 2 + (op[0] == OP_JUMP || op[0] == OP_COUNT) +
+                        2 * (op[0] == OP_BRANCH || op[0] == OP_LOOP) +
+                        (op[0] > OP_LAST_STEP ? op[1] : 0);
+    }
+    bank[starts[OPS_TO_A_SCRIPT]] = OP_END;
+    for (int i = 0; i < OPS_TO_A_SCRIPT; i++) {
+        uint8_t op = bank[starts[i]];
+        if (op == OP_JUMP || op == OP_BRANCH || op == OP_LOOP) {
+            int16_t distance = (int16_t)(starts[below(chance, OPS_TO_A_SCRIPT)] - starts[i + 1]);
+            memcpy(bank + starts[i + 1] - sizeof distance, &distance, sizeof distance);
+        }
+    }
+}
+
+/* The cartridge's code, with no mapper, so that the data window is RAM for the script. */
+static z80_machine *load_kernel(void) {
+    g_autoptr(z80_machine) rom = z80_new();
+    z80_machine *z80 = z80_new();
+    static uint8_t code[Z80_BANK_SIZE];
+    assert_true(z80_load_rom(rom, BUILD_DIR "/thetawing.rom", NULL) &&
+                z80_load_symbols(rom, BUILD_DIR "/thetawing.sym", NULL) &&
+                z80_load_symbols(z80, BUILD_DIR "/thetawing.sym", NULL));
+    uint16_t window = z80_map_symbol(rom, "script_steps") / Z80_BANK_SIZE * Z80_BANK_SIZE;
+    z80_read(rom, window, code, sizeof code);
+    z80_write(z80, window, code, sizeof code);
+    return z80;
+}
+
+static void script_steps_agrees(void **state) {
+    (void)state;
+    /* The Z80's script_context: three pointers of two bytes, `after`, `retry` and the operands. */
+    enum {
+        TIMER = 4,
+        AFTER = 6,
+        OPERANDS = 9,
+        MAPPER = 0x7800
+    };
+    g_autoptr(z80_machine) z80 = load_kernel();
+    g_autoptr(GRand) chance = g_rand_new_with_seed(1);
+    uint16_t context = z80_symbol(z80, "script");
+    for (int i = 0; i < CASES; i++) {
+        script_thread thread;
+        uint8_t timer = below(chance, 256);
+        for (size_t j = 0; j < sizeof thread; j++) {
+            ((uint8_t *)&thread)[j] = below(chance, j < offsetof(script_thread, counts) ? 256 : 3);
+        }
+        thread.next = CODE_OFFSET;
+        thread.bank = CODE_BANK;
+        thread.speed = below(chance, SCRIPT_SPEED_LIMIT + 1);
+        write_script(chance);
+        uint16_t home = (uint16_t)(z80_symbol(z80, "msx_ram_end") + below(chance, 256));
+        z80_write(z80, HW_DATA_WINDOW + CODE_OFFSET, bank + CODE_OFFSET, OPS_TO_A_SCRIPT * OP_ROOM);
+        z80_write(z80, home, &thread, sizeof thread);
+        z80_poke(z80, home + sizeof thread, timer);
+        z80_poke16(z80, context, home);
+        z80_poke16(z80, context + TIMER, home + sizeof thread);
+        z80_poke(z80, MAPPER, 0);
+        z80_registers registers = {.ix = 0x1234};
+        assert_in_range(z80_call(z80, z80_symbol(z80, "script_steps"), &registers), 1,
+                        DEAREST_CALL);
+
+        script.thread = &thread;
+        script.timer = &timer;
+        assert_int_equal(registers.a, script_steps());
+        assert_int_equal(registers.ix, 0x1234);
+        assert_int_equal(z80_peek(z80, MAPPER), CODE_BANK);
+        assert_int_equal(z80_peek(z80, home + sizeof thread), timer);
+        assert_int_equal(z80_peek16(z80, context + AFTER), script.after);
+        uint8_t bytes[MAX(sizeof thread, sizeof script.operands)];
+        z80_read(z80, home, bytes, sizeof thread);
+        assert_memory_equal(bytes, &thread, sizeof thread);
+        z80_read(z80, context + OPERANDS, bytes, sizeof script.operands);
+        assert_memory_equal(bytes, &script.operands, sizeof script.operands);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(script_steps_agrees)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
