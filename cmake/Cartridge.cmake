@@ -80,8 +80,9 @@ endfunction()
 
 # ---- Linking ----
 
-# link_cartridge(TARGET NAME ASSET_IMAGE PAIR...): makes NAME.rom and NAME.sym.
-function(link_cartridge target name assets)
+# link_cartridge(TARGET NAME ASSET_IMAGE CHECKER PAIR...): makes NAME.rom and NAME.sym.
+# A ROM that fails CHECKER, on the game's replays in msx/self_check, is left as NAME.unchecked.rom.
+function(link_cartridge target name assets checker)
     set(lines "")
     foreach(pair ${ARGN})
         string(REGEX REPLACE "=.*" "" place "${pair}")
@@ -102,10 +103,15 @@ function(link_cartridge target name assets)
 
     set(stem "${PROJECT_BINARY_DIR}/${name}")
     files_of_pairs(objects ${ARGN})
+    file(GLOB replays CONFIGURE_DEPENDS msx/self_check/*.twr)
     add_custom_command(OUTPUT "${stem}.rom" "${stem}.sym"
-        COMMAND link_rom "${plan}" "${stem}.rom" "${stem}.sym"
-        DEPENDS link_rom "${plan}" ${objects} "${exact}" "${assets}"
-        COMMENT "Linking ${name}.rom" VERBATIM)
+        COMMAND "${CMAKE_COMMAND}" -E rm -f "${stem}.rom" "${stem}.sym"
+        COMMAND link_rom "${plan}" "${stem}.unchecked.rom" "${stem}.unchecked.sym"
+        COMMAND ${checker} "${stem}.unchecked.rom" ${replays}
+        COMMAND "${CMAKE_COMMAND}" -E rename "${stem}.unchecked.sym" "${stem}.sym"
+        COMMAND "${CMAKE_COMMAND}" -E rename "${stem}.unchecked.rom" "${stem}.rom"
+        DEPENDS link_rom ${checker} ${replays} "${plan}" ${objects} "${exact}" "${assets}"
+        COMMENT "Linking and checking ${name}.rom" VERBATIM)
     add_custom_target(${target} DEPENDS "${stem}.rom")
 endfunction()
 
@@ -120,12 +126,19 @@ function(add_cartridge name asset_target generated)
 
     z80_objects(tuned plain "${CMAKE_CURRENT_SOURCE_DIR}/msx/kernels" ${ARGN} FLAGS "-I${generated}")
 
-    link_cartridge(${name}_rom ${name} "${generated}/assets.bin"
+    # The desktop program again, with the check in place of the engine's program_main.
+    set(checker ${name}_self_check)
+    add_executable(${checker} desktop/main.c "${PROJECT_SOURCE_DIR}/engine/tools/self_check/main.c")
+    get_target_property(libraries ${name} LINK_LIBRARIES)
+    target_link_libraries(${checker} PRIVATE ${libraries} tw_z80)
+    target_compile_definitions(${checker} PRIVATE "$<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>")
+
+    link_cartridge(${name}_rom ${name} "${generated}/assets.bin" ${checker}
                    ${ENGINE_Z80_TUNED} ${tuned} ${AIM_Z80_PAIRS})
     add_dependencies(${name}_rom ${asset_target} engine_z80 aim_z80)
     set_target_properties(${name}_rom PROPERTIES EXCLUDE_FROM_ALL OFF)
 
-    link_cartridge(${name}_rom_plain ${name}-plain "${generated}/assets.bin"
+    link_cartridge(${name}_rom_plain ${name}-plain "${generated}/assets.bin" ${checker}
                    ${ENGINE_Z80_PLAIN} ${plain} ${AIM_Z80_PAIRS})
     add_dependencies(${name}_rom_plain ${name}_rom engine_z80_plain)
 endfunction()
