@@ -1,6 +1,10 @@
+# The cartridge's build needs z80ex. The desktop does without it, and then measures no Z80 code.
 if(HAVE_SDCC)
-    find_library(Z80EX_LIBRARY z80ex REQUIRED)
-    find_path(Z80EX_INCLUDE_DIR z80ex/z80ex.h REQUIRED)
+    set(needed REQUIRED)
+endif()
+find_library(Z80EX_LIBRARY z80ex ${needed})
+find_path(Z80EX_INCLUDE_DIR z80ex/z80ex.h ${needed})
+if(Z80EX_LIBRARY AND Z80EX_INCLUDE_DIR)
     add_library(tw_z80 STATIC machine.c load.c msx.c)
     target_include_directories(tw_z80 SYSTEM PRIVATE "${Z80EX_INCLUDE_DIR}")
     target_link_libraries(tw_z80 PUBLIC tw_chips PkgConfig::GLIB PRIVATE "${Z80EX_LIBRARY}")

@@ -18,6 +18,15 @@ static char **read_lines(const char *path, GError **error) {
     return g_file_get_contents(path, &text, NULL, error) ? g_strsplit(text, "\n", -1) : NULL;
 }
 
+void z80_insert_rom(z80_machine *z80, const void *bytes, size_t size) {
+    g_free(z80->rom);
+    z80->rom_banks = (size + Z80_BANK_SIZE - 1) / Z80_BANK_SIZE;
+    z80->rom = memcpy(g_malloc0(z80->rom_banks * Z80_BANK_SIZE), bytes, size);
+    for (int bank = 0; bank < (Z80_ROM_END - Z80_ROM_START) / Z80_BANK_SIZE; bank++) {
+        z80_map_bank(z80, (uint16_t)(Z80_ROM_START + bank * Z80_BANK_SIZE), (uint8_t)bank);
+    }
+}
+
 bool z80_load_rom(z80_machine *z80, const char *path, GError **error) {
     g_autofree char *bytes = NULL;
     gsize size = 0;
@@ -29,12 +38,7 @@ bool z80_load_rom(z80_machine *z80, const char *path, GError **error) {
                     path);
         return false;
     }
-    g_free(z80->rom);
-    z80->rom = (uint8_t *)g_steal_pointer(&bytes);
-    z80->rom_banks = size / Z80_BANK_SIZE;
-    for (int bank = 0; bank < (Z80_ROM_END - Z80_ROM_START) / Z80_BANK_SIZE; bank++) {
-        z80_map_bank(z80, (uint16_t)(Z80_ROM_START + bank * Z80_BANK_SIZE), (uint8_t)bank);
-    }
+    z80_insert_rom(z80, bytes, size);
     return true;
 }
 

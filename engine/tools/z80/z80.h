@@ -41,6 +41,9 @@ void z80_set_ports(z80_machine *z80, z80_ports ports);
 /* An ASCII8 ROM. The four windows show banks 0, 1, 2 and 3. */
 bool z80_load_rom(z80_machine *z80, const char *path, GError **error);
 
+/* The same from a copy of these bytes, padded to a whole bank. */
+void z80_insert_rom(z80_machine *z80, const void *bytes, size_t size);
+
 /* Intel HEX, into RAM. */
 bool z80_load_ihx(z80_machine *z80, const char *path, GError **error);
 
