@@ -46,7 +46,7 @@ void scene_enter(uint8_t next) {
     scene.paused = false;
     sound_reset();
     video_reset();
-    sprites.page = 0;
+    sprites.table = 0;
     sprites.kept = 0;
     scenes[next].enter();
     hw_wait_frame();

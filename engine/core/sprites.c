@@ -17,7 +17,7 @@ void sprites_hide_top_row(void) {
     static const sprite_entry clear = {.y = (uint8_t)(8 - SPRITE_SIZE - 1),
                                        .pattern = (SPRITE_SLOTS - 1) * SPRITE_PATTERN_STEP,
                                        .colour = COLOUR_CLEAR};
-    for (uint8_t page = 0; page != 2; page++) {
+    for (uint8_t table = 0; table != 2; table++) {
         sprites_begin();
         for (uint8_t i = 0; i != SPRITES_TO_A_LINE; i++) {
             video_write((const uint8_t *)&clear, sizeof clear);
@@ -28,9 +28,9 @@ void sprites_hide_top_row(void) {
 }
 
 void sprites_begin(void) {
-    sprites.page ^= 1;
+    sprites.table ^= 1;
     sprites.room = SPRITE_LIMIT - sprites.kept;
-    uint16_t table = sprites.page ? VRAM_SPRITES + VRAM_SECOND_PAGE : VRAM_SPRITES;
+    uint16_t table = sprites.table ? VRAM_SPRITES + VRAM_SECOND_TABLE : VRAM_SPRITES;
     video_seek(table | (uint8_t)(sprites.kept * sizeof(sprite_entry)));
 }
 
@@ -41,5 +41,5 @@ void sprites_end(void) {
 }
 
 void sprites_present(void) {
-    video_show_sprites(sprites.page);
+    video_show_sprites(sprites.table);
 }

@@ -38,9 +38,9 @@ typedef struct {
 
 /* The kernels in engine/msx know this layout. */
 typedef struct {
-    uint8_t page; /* the sprite table last written */
-    uint8_t room; /* sprites that still fit in it */
-    uint8_t kept; /* sprites at the front of both tables that no list replaces */
+    uint8_t table; /* the sprite table last written */
+    uint8_t room;  /* sprites that still fit in it */
+    uint8_t kept;  /* sprites at the front of both tables that no list replaces */
 } sprites_state;
 
 extern sprites_state sprites;

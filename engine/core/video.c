@@ -23,14 +23,14 @@ void video_show(bool visible) {
     video_set_register(VDP_CONTROL, visible ? CONTROL_BLANK | CONTROL_SHOW : CONTROL_BLANK);
 }
 
-void video_show_names(uint8_t page) {
-    video_set_register(VDP_NAME_TABLE, VRAM_NAMES / NAME_TABLE_UNIT + page);
+void video_show_names(uint8_t table) {
+    video_set_register(VDP_NAME_TABLE, VRAM_NAMES / NAME_TABLE_UNIT + table);
 }
 
-void video_show_sprites(uint8_t page) {
-    video_set_register(VDP_SPRITE_TABLE, page
-                                             ? (VRAM_SPRITES + VRAM_SECOND_PAGE) / SPRITE_TABLE_UNIT
-                                             : VRAM_SPRITES / SPRITE_TABLE_UNIT);
+void video_show_sprites(uint8_t table) {
+    video_set_register(VDP_SPRITE_TABLE,
+                       table ? (VRAM_SPRITES + VRAM_SECOND_TABLE) / SPRITE_TABLE_UNIT
+                             : VRAM_SPRITES / SPRITE_TABLE_UNIT);
 }
 
 void video_reset(void) {

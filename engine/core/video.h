@@ -22,8 +22,8 @@ enum {
     VRAM_COLOURS = 0x2000,
     VRAM_SPRITE_PATTERNS = 0x3800,
     VRAM_SIZE = 0x4000,
-    VRAM_SECOND_PAGE = 0x0400, /* from the first name or sprite table to the second */
-    VRAM_THIRD = 0x0800        /* from one third's patterns or colours to the next's */
+    VRAM_SECOND_TABLE = 0x0400, /* from the first name or sprite table to the second */
+    VRAM_THIRD = 0x0800         /* from one third's patterns or colours to the next's */
 };
 
 /* In play the top row is the status line, and owns these tiles; the scenery has those below. */
@@ -67,9 +67,9 @@ void video_show(bool visible);
 
 void video_set_register(uint8_t reg, uint8_t value);
 
-/* page is 0 or 1. Call them in the vertical blank. */
-void video_show_names(uint8_t page);
-void video_show_sprites(uint8_t page);
+/* table is 0 or 1. Call them in the vertical blank. */
+void video_show_names(uint8_t table);
+void video_show_sprites(uint8_t table);
 
 /* These are safe while the picture is drawn, at 29 cycles a byte. length is at least 1. */
 void video_seek(uint16_t address);

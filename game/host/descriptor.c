@@ -62,7 +62,7 @@ static int highest(const game_field *member) {
 static const game_part parts[] = {
     {"input", "msx_read_buttons"},
     {"player", "player_tick player_fly weapons_tick weapons_fire reward_tick"},
-    {"enemies", "boss_draw boss_tick enemies_add enemies_tick threads_tick"},
+    {"enemies", "boss_draw boss_tick cues_play_next enemies_add enemies_tick threads_tick"},
     {"bullets", "bullets_tick field_step"},
     {"collisions", "collisions_tick field_touch"},
     {"scroll", "scroll_tick scroll_present"},

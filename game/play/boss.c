@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "game/play/budget.h"
+#include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
@@ -166,8 +167,8 @@ void boss_tick(void) {
             hud_touch(HUD_CLOCK);
         }
     }
-    if ((stage.beat & (CHORE_PERIOD - 1)) == SURVEY_BEAT &&
-        stage.next_spawn_tick == END_OF_SPAWNS && budget_try_urgent(PRICE_BOSS_SURVEY)) {
+    if ((stage.beat & (CHORE_PERIOD - 1)) == SURVEY_BEAT && cues_have_ended() &&
+        budget_try_urgent(PRICE_BOSS_SURVEY)) {
         survey();
     }
     if (boss.lags) {

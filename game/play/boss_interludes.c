@@ -6,6 +6,7 @@
 #include "game/play/boss.h"
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
+#include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/field_step.h"
@@ -110,9 +111,7 @@ static void begin_phase(void) {
     enemy_start body = {boss.phase.body, boss_x(), boss_y(), 0, AIM_DOWN};
     enemies_add_boss_body(&body);
     field.grid = boss.phase.grid;
-    stage.next_spawn = boss.phase.spawns;
-    stage.next_spawn_tick = 0;
-    stage.clock = 0;
+    cues_begin(boss.phase.cues, 0);
     boss.gauge = BOSS_GAUGE_CELLS;
     reward_begin_phase();
     take_step(BOSS_FIGHTS);

@@ -25,7 +25,7 @@ void hud_open(uint8_t gold_column) {
     for (uint8_t column = 0; column < (uint8_t)SCREEN_COLUMNS; column++) {
         video_seek(VRAM_NAMES + column);
         video_fill(STATUS_FIRST_TILE + column, 1);
-        video_seek(VRAM_NAMES + VRAM_SECOND_PAGE + column);
+        video_seek(VRAM_NAMES + VRAM_SECOND_TABLE + column);
         video_fill(STATUS_FIRST_TILE + column, 1);
     }
 }

@@ -20,7 +20,7 @@ enum {
 static void draw_enemies_and_bullets(void) {
     bool has_bullets = bullets.sprites && budget_try_each(PRICE_EACH_BULLET_DRAWN, bullets.sprites);
     bool has_enemies = budget_try_each(PRICE_EACH_ENEMY_DRAWN, enemies.live);
-    if (sprites.page) {
+    if (sprites.table) {
         if (has_bullets) {
             actors_draw(FIRST_BULLET, BULLET_SLOTS);
         }

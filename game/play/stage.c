@@ -7,6 +7,7 @@
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/collisions.h"
+#include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/field.h"
 #include "game/play/hud.h"
@@ -22,32 +23,6 @@ enum {
 };
 
 stage_state stage;
-
-/* With no slot free, a wave's enemy is left out, and a boss's part waits. */
-static void spawn_next(void) {
-    static const stage_spawn *spawn;
-    static enemy_start start;
-    const uint8_t *block = stage_map();
-    spawn = (const stage_spawn *)(block + stage.next_spawn);
-    stage.next_spawn_tick = spawn->tick;
-    if (spawn->tick > stage.clock || (boss.step && !enemies_free_slot())) {
-        return;
-    }
-    stage.next_spawn += sizeof *spawn;
-    stage.next_spawn_tick = spawn[1].tick;
-    start.x = spawn->x;
-    start.y = spawn->y;
-    start.sides = spawn->mirrored;
-    start.heading = AIM_DOWN;
-    if (boss.step) {
-        start.x += boss_x();
-        start.y += boss_y();
-    } else if (((const enemy_type *)(block + spawn->type))->traits.flags & ACTOR_GROUND) {
-        start.y += (uint8_t)scroll.line;
-    }
-    start.type = spawn->type;
-    enemies_add(&start);
-}
 
 static void move_all(void) {
     sweep.drift_x = 0;
@@ -67,12 +42,6 @@ static void move_all(void) {
     budget_deduct_each(PRICE_EACH_SHOT, weapons.live);
     budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
     budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
-}
-
-static void spawn_if_due(void) {
-    if (stage.next_spawn_tick <= stage.clock && budget_try_urgent(PRICE_SPAWN)) {
-        spawn_next();
-    }
 }
 
 static void load_field_tile(void) {
@@ -95,7 +64,9 @@ static void do_chores(void) {
     }
     collisions_reward();
     weapons_fire();
-    spawn_if_due();
+    if (cues_are_due()) {
+        cues_play_next();
+    }
     if (boss.step) {
         boss_tick();
         if (field.tiles_left) {
@@ -118,14 +89,14 @@ static void do_chores(void) {
 static void play(void) {
     budget_deduct(PRICE_MOVE);
     stage.beat++;
-    if (scroll.ended && !boss.step) {
+    if (scroll.stopped && !boss.step) {
         boss_arrive();
     }
     move_all();
     collisions_tick();
     sprite_list_draw();
     do_chores();
-    if (stage.clock != END_OF_SPAWNS - 1) {
+    if (stage.clock != END_OF_CUES - 1) {
         stage.clock++;
     }
 }

@@ -7,13 +7,13 @@
 
 typedef struct {
     asset_handle block;
-    stage_place next_spawn;
-    uint16_t next_spawn_tick; /* 0 until it has been read */
-    uint16_t clock;           /* ticks of the stage, or of the boss's phase */
-    uint8_t beat;             /* ticks that were not paused */
-    uint8_t method;           /* the army's */
-    uint8_t leaving;          /* 1 + the scene that follows, or 0 */
-    uint8_t hud_delay;        /* ticks for which the status line has been out of date */
+    stage_place next_cue;
+    uint16_t next_cue_tick; /* 0 until it has been read */
+    uint16_t clock;         /* ticks of the list of cues */
+    uint8_t beat;           /* ticks that were not paused */
+    uint8_t method;         /* the army's */
+    uint8_t leaving;        /* 1 + the scene that follows, or 0 */
+    uint8_t hud_delay;      /* ticks for which the status line has been out of date */
 } stage_state;
 
 extern stage_state stage;

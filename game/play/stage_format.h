@@ -33,6 +33,9 @@ enum {
     PICKUP_NONE
 };
 
+/* A map's rows count from its bottom. This is the lowest that starts out of sight. */
+#define STAGE_FIRST_ROW (SCREEN_ROWS + 1)
+
 enum {
     BOSS_FRAMES = 4,
     BOSS_GAUGE_CELLS = 10,
@@ -40,11 +43,11 @@ enum {
 };
 
 typedef struct {
-    stage_place spawns;                   /* stage_spawn, in order of tick */
+    stage_place cues;                     /* stage_cue, in order of tick */
     stage_place phases;                   /* boss_phase */
     stage_place sheets;                   /* asset ids, ending with 0, to load from SLOT_STAGE on */
     stage_place boss_shapes[BOSS_FRAMES]; /* boss_shape */
-    asset_id scenery;
+    asset_handle scenery;
     asset_id tune;
     asset_id boss_tune;
     asset_id boss_picture;
@@ -54,6 +57,7 @@ typedef struct {
     uint8_t boss_seconds;
     uint8_t boss_columns;
     uint8_t boss_rows;
+    uint8_t unused;
 } stage_header;
 
 /* One frame of the boss. While it stands still, the longest run of each row stays in VRAM as a hole
@@ -80,23 +84,26 @@ typedef struct {
     uint8_t sides; /* 0 or THREAD_FLIPPED */
 } enemy_type;
 
-#define END_OF_SPAWNS 0xFFFFU
-#define SPAWN_MIRRORED THREAD_MIRRORED
+#define END_OF_CUES 0xFFFFU
 
-/* In a phase, x and y are from the boss's centre. Before it, the scenery's scrolling is added to
- * the y of an enemy on the ground. */
+enum {
+    CUE_ENEMY,  /* at x, y on the screen */
+    CUE_GROUND, /* the same, with the scenery's scrolling added to y */
+    CUE_PART    /* at x, y from the boss's centre */
+};
+
 typedef struct {
-    uint16_t tick; /* from the start of the stage or the phase */
+    uint16_t tick; /* from the start of its list */
     stage_place type;
     uint8_t x;
     uint8_t y;
-    uint8_t mirrored; /* 0 or SPAWN_MIRRORED */
-    uint8_t unused;
-} stage_spawn;
+    uint8_t mirrored; /* 0 or THREAD_MIRRORED */
+    uint8_t kind;     /* CUE_... */
+} stage_cue;
 
 typedef struct {
     stage_place body; /* an enemy_type, whose path moves the boss */
-    stage_place spawns;
+    stage_place cues;
     uint8_t frames[2]; /* shown in turn */
     uint8_t method;    /* whose look the bullets have */
     uint8_t grid;

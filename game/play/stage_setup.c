@@ -38,7 +38,7 @@ void stage_enter(void) {
     asset_handle waves = stages_select(run.stage)->waves;
     stage.block = ((const asset_handle *)asset_map(waves))[game_setup.difficulty];
     memcpy(&header, stage_map(), sizeof header);
-    stage.next_spawn = header.spawns;
+    stage.next_cue = header.cues;
     stage.method = header.method;
 
     kit_load();
@@ -46,7 +46,7 @@ void stage_enter(void) {
     for (stage_place sheet = header.sheets; stage_map()[sheet]; sheet++) {
         slot = sprites_load(stage_map()[sheet], slot);
     }
-    scroll_load(header.scenery);
+    scroll_load(header.scenery, 0);
     hud_open(HUD_NOTE_COLUMN);
     sprites_hide_top_row();
     player_place();

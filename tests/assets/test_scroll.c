@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    TICKS_A_LINE = 3,
+    TICKS_A_PICTURE = 3,
+    LATE_START_LINES = 37 * TILE_SIDE,
     STATUS_LINES = 8
 };
 
@@ -23,47 +24,124 @@ static void assert_showing(const image *map, int line) {
 }
 
 static bool belongs_to_scenery(int address) {
-    int name = (address - VRAM_NAMES) % VRAM_SECOND_PAGE;
+    int name = (address - VRAM_NAMES) % VRAM_SECOND_TABLE;
     if (address >= VRAM_NAMES && address < VRAM_COLOURS) {
         return name >= SCREEN_COLUMNS && name < SCREEN_COLUMNS * SCREEN_ROWS;
     }
     return address < VRAM_SPRITE_PATTERNS && address % VRAM_THIRD < STATUS_FIRST_TILE * TILE_BYTES;
 }
 
-/* Every eleventh frame is a pause, which so falls on each of the three ticks of a line. */
-static void play_to_the_top(const image *map) {
-    int last_line = map->height - SCREEN_HEIGHT;
-    for (int tick = 1; tick <= (last_line + 2) * TICKS_A_LINE; tick++) {
-        if (tick % 11 == 0) {
-            scroll_present();
-        }
-        scroll_tick();
-        int line = MIN(tick / TICKS_A_LINE, last_line);
-        assert_int_equal(scroll.line, line);
-        assert_int_equal(scroll.moved, tick == line * TICKS_A_LINE);
-        assert_int_equal(scroll.ended, line == last_line);
+/* A map, and its speeds: ticks and lines are counted here from the legs' definition alone. */
+typedef struct {
+    const image *map;
+    const route_leg *legs;
+    size_t leg_count;
+    asset_handle scenery;
+} journey;
+
+static const route_leg steady = {.stride = 1};
+
+static const route_leg *leg_at(const journey *trip, int line) {
+    const route_leg *leg = &trip->legs[trip->leg_count - 1];
+    while (leg->line > line) {
+        leg--;
+    }
+    return leg;
+}
+
+static int ticks_to_next_picture(const journey *trip, int line) {
+    const route_leg *leg = leg_at(trip, line);
+    return (leg->line == line ? leg->halt_ticks : 0) + leg->rest_ticks + TICKS_A_PICTURE;
+}
+
+/* Every eleventh frame is a pause, which so falls on each of the three ticks of a picture. */
+static void play_tick(const journey *trip, int line, int moved) {
+    static int frames;
+    if (++frames % 11 == 0) {
         scroll_present();
-        assert_showing(map, line);
+    }
+    scroll_tick();
+    assert_int_equal(scroll.line, line);
+    assert_int_equal(scroll.moved, moved);
+    scroll_present();
+    assert_showing(trip->map, line);
+}
+
+/* Leaves VRAM as tile bullets may: junk, but for a flat tile 0 that fills name table 0. */
+static void borrow_the_screen(const journey *trip, int line) {
+    uint8_t sky = image_at(trip->map, 0, trip->map->height - 1 - line);
+    for (int address = 0; address < VRAM_SIZE; address++) {
+        if (belongs_to_scenery(address)) {
+            rig_vdp.vram[address] = (uint8_t)(address * 37 + 11);
+        }
+    }
+    for (int third = 0; third < SCREEN_THIRDS; third++) {
+        memset(&rig_vdp.vram[VRAM_COLOURS + third * VRAM_THIRD], sky << 4 | sky, TILE_BYTES);
+    }
+    memset(&rig_vdp.vram[VRAM_NAMES + SCREEN_COLUMNS], 0, (SCREEN_ROWS - 1) * SCREEN_COLUMNS);
+    video_show_names(0);
+}
+
+static void play(const journey *trip, int line, int last_line) {
+    assert_showing(trip->map, line);
+    while (line < last_line) {
+        const route_leg *leg = leg_at(trip, line);
+        assert_int_equal(scroll.stopped, leg->line == line && leg->stops);
+        if (scroll.stopped) {
+            play_tick(trip, line, 0);
+            borrow_the_screen(trip, line);
+            for (scroll_resume(); scroll.reloads;) {
+                play_tick(trip, line, 0);
+            }
+        }
+        for (int tick = 1; tick < ticks_to_next_picture(trip, line); tick++) {
+            play_tick(trip, line, 0);
+        }
+        line += leg->stride;
+        play_tick(trip, line, leg->stride);
     }
 }
 
-static bool compile_and_play(const image *map, GError **error) {
+static void start_late(const journey *trip, const uint8_t *assets, int line) {
+    int tick = 0;
+    for (int passed = 0; passed < line; passed += leg_at(trip, passed)->stride) {
+        tick += ticks_to_next_picture(trip, passed);
+    }
+    rig_start(assets);
+    assert_int_equal(scroll_load(trip->scenery, (uint16_t)line), tick);
+    play(trip, line, MIN(line + 2 * TILE_SIDE, trip->map->height - SCREEN_HEIGHT));
+}
+
+static bool compile_and_travel(journey *trip, GError **error) {
+    int last_line = trip->map->height - SCREEN_HEIGHT;
     g_autoptr(asset_pack) pack = pack_new();
-    asset_handle handle = 0;
-    if (!scenery_compile_picture(pack, map, "m.tmj", &handle, error)) {
+    g_autoptr(route) way = route_new(trip->legs, trip->leg_count, last_line);
+    if (!scenery_compile_route(pack, trip->map, way, "m.tmj", &trip->scenery, error)) {
         return false;
     }
-    assert_true(pack_name(pack, "scenery", "m.tmj", handle, NULL));
     g_autoptr(GBytes) banks = pack_image(pack, NULL);
     rig_start(g_bytes_get_data(banks, NULL));
     vdp_chip before = rig_vdp;
-    scroll_load(pack_find(pack, "scenery", "m"));
-    assert_showing(map, 0);
-    play_to_the_top(map);
+    assert_int_equal(scroll_load(trip->scenery, 0), 0);
+    play(trip, 0, last_line);
+    for (int tick = 0; tick < 2 * TICKS_A_PICTURE; tick++) {
+        assert_true(scroll.stopped && scroll.leg.is_last);
+        play_tick(trip, last_line, 0);
+    }
     for (int address = 0; address < VRAM_SIZE; address++) {
         assert_true(belongs_to_scenery(address) || rig_vdp.vram[address] == before.vram[address]);
     }
+    for (int line = last_line; line > 0; line -= LATE_START_LINES) {
+        start_late(trip, g_bytes_get_data(banks, NULL), line);
+    }
+    for (size_t i = 0; i < trip->leg_count; i++) {
+        start_late(trip, g_bytes_get_data(banks, NULL), trip->legs[i].line);
+    }
     return true;
+}
+
+static bool compile_and_play(const image *map, GError **error) {
+    return compile_and_travel(&(journey){.map = map, .legs = &steady, .leg_count = 1}, error);
 }
 
 /* Columns of noise, each repeating every `period` lines. Only `kinds` of them differ. */
@@ -95,6 +173,47 @@ static void every_stage_shows_its_map_on_every_tick(void **state) {
         assert_non_null(map);
         assert_true(compile_and_play(map, NULL));
     }
+}
+
+static void every_speed_shows_the_map_on_every_tick(void **state) {
+    (void)state;
+    static const route_leg legs[] = {
+        {.line = 0, .stride = 8, .halt_ticks = 5},
+        {.line = 96, .stride = 1, .rest_ticks = 3},
+        {.line = 120, .stride = 2},
+        {.line = 136, .stride = 4},
+        {.line = 160, .stride = 8},
+        {.line = 480, .stride = 1, .halt_ticks = 20},
+        {.line = 640, .stride = 4, .stops = true},
+        {.line = 800, .stride = 8},
+    };
+    g_autoptr(image) map = noise_map(1200, 3, 1200, 7);
+    memset(&map->pixels[(1200 - 640 - SCREEN_HEIGHT) * SCREEN_WIDTH], COLOUR_DARK_BLUE,
+           SCREEN_HEIGHT * SCREEN_WIDTH);
+    journey trip = {.map = map, .legs = legs, .leg_count = G_N_ELEMENTS(legs)};
+    assert_true(compile_and_travel(&trip, NULL));
+}
+
+static void a_random_route_is_refused_or_exact(void **state) {
+    (void)state;
+    enum {
+        ROUTES = 12,
+        LEGS = 6
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int played = 0;
+    for (int i = 0; i < ROUTES; i++) {
+        route_leg legs[LEGS];
+        for (int leg = 0, line = 0; leg < LEGS; leg++) {
+            legs[leg] =
+                (route_leg){.line = line, .stride = (uint8_t)(1 << g_rand_int_range(random, 0, 4))};
+            line += g_rand_int_range(random, 1, 10) * TILE_SIDE;
+        }
+        int period = 9 + i * 4;
+        g_autoptr(image) map = noise_map(640, (200 + i % 4 * 25) / period, period, (uint32_t)i);
+        played += compile_and_travel(&(journey){.map = map, .legs = legs, .leg_count = LEGS}, NULL);
+    }
+    assert_in_range(played, 1, ROUTES - 1);
 }
 
 static void maps_of_the_least_and_the_greatest_height_play(void **state) {
@@ -150,6 +269,8 @@ static void a_colour_clash_is_refused_with_its_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_stage_shows_its_map_on_every_tick),
+        cmocka_unit_test(every_speed_shows_the_map_on_every_tick),
+        cmocka_unit_test(a_random_route_is_refused_or_exact),
         cmocka_unit_test(maps_of_the_least_and_the_greatest_height_play),
         cmocka_unit_test(more_blocks_than_slots_play_by_sharing),
         cmocka_unit_test(a_map_near_the_limit_is_refused_or_exact),

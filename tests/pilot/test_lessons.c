@@ -164,7 +164,7 @@ static void coast_is_survived_between_lanes_and_not_under_the_gun(void **state G
 
 /* As a player would, as soon as they appear. */
 static void destroy_the_flanking_cannons(void) {
-    while (stage.next_spawn_tick != END_OF_SPAWNS) {
+    while (stage.next_cue_tick != END_OF_CUES) {
         rig_idle();
     }
     for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)ENEMY_SLOTS; slot++) {

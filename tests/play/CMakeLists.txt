@@ -1,9 +1,10 @@
 add_library(toy_pack STATIC toy_pack.c)
 target_link_libraries(toy_pack PUBLIC tw_waves tw_assets)
+target_link_options(toy_pack INTERFACE LINKER:--wrap=tiled_load)
 
 add_library(toy_stage STATIC toy_stage.c)
 target_link_libraries(toy_stage PUBLIC toy_pack hosted_game PkgConfig::CMOCKA)
-target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank)
+target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank,--wrap=stages_select)
 
 unit_test(test_waves_text LIBRARIES toy_pack scratch)
 foreach(name test_scripts test_ship test_weapons test_boss)

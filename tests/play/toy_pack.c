@@ -2,6 +2,7 @@
 
 #include "asset_ids.h"
 #include "engine/core/video.h"
+#include "engine/tools/assets/image.h"
 #include "game/play/stage_format.h"
 
 #include <string.h>
@@ -21,12 +22,24 @@ static const struct {
     {ASSET_SPRITE_BULLETS, "sprite", "bullets", {AIM_METHOD_COUNT, 1, COLOUR_WHITE}},
     {0, "sprite", "cannon", {2, 1, COLOUR_YELLOW}},
     {0, "sprite", "eye", {15, 2, COLOUR_WHITE, COLOUR_RED}},
-    {0, "scenery", "coast", {TOY_LAST_LINE % 256, TOY_LAST_LINE / 256}},
+    {0, "scenery", "coast", {0}},
     {ASSET_TUNE_COAST, "tune", "coast", {0}},
     {ASSET_TUNE_BOSS, "tune", "boss", {0}},
     {ASSET_EFFECT_LOCK, "effect", "lock", {0}},
     {0, "boss", "battleship", {TOY_BOSS_COLUMNS, BOSS_FRAMES *TOY_BOSS_ROWS, 1, 1}},
 };
+
+/* The linker's --wrap sends the compiler here for its map: black, with one white pixel. */
+image *toy_map(asset_sources *sources, const char *path,
+               GError **error) __asm__("__wrap_tiled_load");
+
+image *toy_map(asset_sources *sources, const char *path, GError **error) {
+    (void)sources, (void)path, (void)error;
+    image *map = image_new(SCREEN_WIDTH, SCREEN_HEIGHT + TOY_LAST_LINE);
+    memset(map->pixels, COLOUR_BLACK, (size_t)(map->width * map->height));
+    map->pixels[map->width * map->height - 1] = COLOUR_WHITE;
+    return map;
+}
 
 static asset_handle add_toy(asset_pack *pack, size_t index) {
     uint8_t block[3 + TOY_BOSS_COLUMNS * BOSS_FRAMES * TOY_BOSS_ROWS];

@@ -8,30 +8,34 @@
 #include "game/play/player.h"
 #include "game/play/stage.h"
 #include "game/run.h"
+#include "game/stages.h"
 #include "game/tools/waves/waves.h"
 #include "tests/play/toy_pack.h"
 
 #include <string.h>
 
 enum {
-    TOY_FIRST_BANK = 224, /* past the game's own assets */
-    TOY_LOCALS_BANK = UINT8_MAX
+    TOY_FIRST_BANK = 224 /* past the game's own assets */
 };
 
 static asset_pack *toy_assets;
-static asset_handle toy_block;
-static asset_handle toy_locals[UINT8_MAX + 1 - ASSET_FIRST_LOCAL];
+static stage_entry toy_entry;
 
 /* The linker's --wrap sends the game's calls here. */
 const uint8_t *real_map_bank(uint8_t bank) __asm__("__real_hw_map_bank");
 const uint8_t *toy_map_bank(uint8_t bank) __asm__("__wrap_hw_map_bank");
 
 const uint8_t *toy_map_bank(uint8_t bank) {
-    if (bank == TOY_LOCALS_BANK) {
-        return (const uint8_t *)toy_locals;
-    }
     return bank >= TOY_FIRST_BANK ? pack_bytes(toy_assets, (asset_handle)(bank << 8))
                                   : real_map_bank(bank);
+}
+
+const stage_entry *toy_select(uint8_t index) __asm__("__wrap_stages_select");
+
+const stage_entry *toy_select(uint8_t index) {
+    (void)index;
+    asset_locals = toy_entry.locals;
+    return &toy_entry;
 }
 
 static void skip_the_games_banks(asset_pack *pack) {
@@ -46,22 +50,12 @@ static void skip_the_games_banks(asset_pack *pack) {
 
 static void compile(const char *text) {
     g_autoptr(GError) error = NULL;
-    asset_handle blocks = 0;
     g_clear_pointer(&toy_assets, pack_free);
     toy_assets = toy_pack_new();
     skip_the_games_banks(toy_assets);
-    waves_compile_text(toy_assets, "toy.waves", text, strlen(text), &blocks, &error);
+    waves_compile_text(toy_assets, "toy.waves", text, strlen(text), &toy_entry.waves, &error);
     assert_string_equal(error ? error->message : "", "");
-    memcpy(&toy_block, pack_bytes(toy_assets, blocks), sizeof toy_block);
-}
-
-/* The toy's pictures are only headers, so the first stage's are shown in their place. */
-static void borrow_pictures(void) {
-    const stage_header *toy = (const stage_header *)pack_bytes(toy_assets, toy_block);
-    stage_header real = *(const stage_header *)stage_map();
-    toy_locals[toy->scenery - ASSET_FIRST_LOCAL] = asset_find(real.scenery);
-    toy_locals[toy->boss_picture - ASSET_FIRST_LOCAL] = asset_find(real.boss_picture);
-    asset_locals = TOY_LOCALS_BANK << 8;
+    assert_true(pack_finish_locals(toy_assets, "toy.waves", &toy_entry.locals, NULL));
 }
 
 void toy_begin(const char *waves, const char *phases) {
@@ -70,20 +64,14 @@ void toy_begin(const char *waves, const char *phases) {
                         "boss battleship sky black tune boss seconds 30\n%s\n",
                         waves, phases ? phases : "phase\npart dummy\nend");
     compile(text);
-    machine_power_on(&(game_setup_state){.start = START_RUN});
-    scene_enter(SCENE_STAGE);
+    machine_power_on(&(game_setup_state){.start = START_RUN, .retry = true});
     run.lives = TOY_LIVES;
-    borrow_pictures();
-    stage.block = toy_block;
-    stage.next_spawn = ((const stage_header *)stage_map())->spawns;
-    stage.method = AIM_RATIO;
-    scroll.last_line = TOY_LAST_LINE;
 }
 
 void toy_begin_boss(const char *phases) {
     toy_begin("", phases);
     for (int tick = 0; boss.step != BOSS_FIGHTS; tick++) {
-        assert_true(tick < TOY_LAST_LINE * SCROLL_TICKS_PER_LINE + 300);
+        assert_true(tick < TOY_LAST_LINE * SCROLL_PICTURE_TICKS + 300);
         machine_tick(0);
     }
 }

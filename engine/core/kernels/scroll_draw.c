@@ -1,7 +1,6 @@
 #include "engine/core/kernels/scroll_draw.h"
 
 #include "engine/core/hardware.h"
-#include "engine/core/scroll_format.h"
 
 enum {
     THIRD_ROWS = SCREEN_ROWS / SCREEN_THIRDS
@@ -15,36 +14,34 @@ static uint16_t word_at(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }
 
-void scroll_upload(scroll_cursor *cursor) {
-    const uint8_t *batch = map(cursor->bank, cursor->address);
-    if (batch[0] == SCROLL_LINK) {
-        cursor->address = word_at(batch + 1);
-        cursor->bank = batch[3];
-        batch = map(cursor->bank, cursor->address);
+void scroll_upload(void) {
+    const uint8_t *batch = map(scroll.batch_bank, scroll.batch_address);
+    while (batch[0] == SCROLL_LINK) {
+        scroll.batch_address = word_at(batch + 1);
+        scroll.batch_bank = batch[3];
+        batch = map(scroll.batch_bank, scroll.batch_address);
     }
     uint8_t count = *batch++ / TILE_BYTES;
-    cursor->address += (uint16_t)(1 + count * SCROLL_UPLOAD_BYTES);
+    scroll.batch_address += (uint16_t)(1 + count * SCROLL_UPLOAD_BYTES);
     for (; count; count--, batch += SCROLL_UPLOAD_BYTES) {
-        video_seek((uint16_t)(word_at(batch) - SCROLL_VRAM_WRITE + (cursor->vram_page << 8)));
-        video_write(map(cursor->bank, word_at(batch + 2)), TILE_BYTES);
+        video_seek((uint16_t)(word_at(batch) - (HW_VDP_FOR_WRITING << 8)));
+        video_write(map(scroll.batch_bank, word_at(batch + 2)), TILE_BYTES);
     }
 }
 
 static const uint8_t *map_names(uint16_t strip) {
-    const uint8_t *table = map(scroll.header_bank, scroll.header_address) + SCROLL_HEADER_TABLES +
-                           strip % SCROLL_PHASES * SCROLL_FAR_BYTES;
+    const uint8_t *table = map(scroll.header_bank, scroll.header_address) +
+                           strip % SCROLL_ROW_LINES * SCROLL_FAR_BYTES;
     const uint8_t *entry =
-        map(table[2], (uint16_t)(word_at(table) - strip / SCROLL_PHASES * SCROLL_FAR_BYTES));
+        map(table[2], (uint16_t)(word_at(table) - strip / SCROLL_ROW_LINES * SCROLL_FAR_BYTES));
     return map(entry[2], word_at(entry));
 }
 
 void scroll_draw(uint8_t third) {
-    scroll_upload(&scroll.cursors[third]);
     uint8_t row = third ? (uint8_t)(third * THIRD_ROWS) : 1;
-    video_seek(
-        (uint16_t)(VRAM_NAMES + (scroll.next_line & 1) * VRAM_SECOND_PAGE + row * SCREEN_COLUMNS));
+    video_seek((uint16_t)(VRAM_NAMES + scroll.table * VRAM_SECOND_TABLE + row * SCREEN_COLUMNS));
     do {
-        uint16_t strip = (uint16_t)(scroll.next_line + (SCREEN_ROWS - 1 - row) * SCROLL_PHASES);
+        uint16_t strip = (uint16_t)(scroll.next_line + (SCREEN_ROWS - 1 - row) * SCROLL_ROW_LINES);
         video_write(map_names(strip), SCREEN_COLUMNS);
     } while (++row % THIRD_ROWS);
 }

@@ -4,10 +4,10 @@
 
 #include "engine/core/scroll.h"
 
-/* Plays the cursor's batch and moves it to the next. */
-void scroll_upload(scroll_cursor *cursor);
+/* Plays the batch at scroll.batch_address, and moves that on to the next. */
+void scroll_upload(void);
 
-/* Plays a third's batch, and writes its names for scroll.next_line to that picture's table. */
+/* Writes a third's names for scroll.next_line to scroll.table. */
 void scroll_draw(uint8_t third);
 
 #endif

@@ -1,101 +1,70 @@
 ; The scenery's writes to VRAM; engine/core/kernels/scroll_draw.c is the specification.
 ; Both routines read their lists through SP, keep IX, and change every other main register and IY.
 ;
-; scroll_upload   HL = cursor   216 cycles an upload
-; scroll_draw     A = third     scroll_upload, and 649 cycles a row of names
+; scroll_upload                 201 cycles an upload
+; scroll_draw     A = third     649 cycles a row of names
 
         .module scroll_draw
         .include "engine/msx/msx.inc"
 
 ;c #include "engine/core/scroll.h"
-;c #include "engine/core/scroll_format.h"
-;c SCREEN_COLUMNS, SCREEN_ROWS, TILE_BYTES, SCROLL_HEADER_TABLES
-;c NAMES_PAGE     = VRAM_NAMES >> 8 | HW_VDP_FOR_WRITING
+;c SCREEN_COLUMNS, SCREEN_ROWS, TILE_BYTES
+;c NAMES_HIGH     = VRAM_NAMES >> 8 | HW_VDP_FOR_WRITING
 ;c NEXT_LINE      = offsetof(scroll_state, next_line)
-;c CURSORS        = offsetof(scroll_state, cursors)
+;c BATCH_ADDRESS  = offsetof(scroll_state, batch_address)
+;c BATCH_BANK     = offsetof(scroll_state, batch_bank)
 ;c HEADER_ADDRESS = offsetof(scroll_state, header_address)
 ;c HEADER_BANK    = offsetof(scroll_state, header_bank)
-;c assert sizeof(scroll_cursor) == 4
-;c assert offsetof(scroll_cursor, bank) == 2 && offsetof(scroll_cursor, vram_page) == 3
-;c assert SCROLL_LINK == 0xFF && SCROLL_FAR_BYTES == 3 && VRAM_SECOND_PAGE == 0x400
+;c TABLE          = offsetof(scroll_state, table)
+;c assert SCROLL_LINK == 0xFF && SCROLL_FAR_BYTES == 3 && VRAM_SECOND_TABLE == 0x400
+;c assert SCROLL_UPLOAD_BYTES == 4 && SCROLL_HEADER_LEGS <= ASSET_ALIGNMENT
 
         .area _CODE
 
 _scroll_upload::
+        ld      hl, (_scroll + BATCH_ADDRESS)
+        ld      a, (_scroll + BATCH_BANK)
+1$:     ld      (DATA_BANK), a
+        ld      a, (hl)
+        inc     hl
+        ld      b, a            ; outi counts the batch's bytes down
+        inc     a               ; SCROLL_LINK?
+        jr      nz, 2$
         ld      e, (hl)
         inc     hl
         ld      d, (hl)
         inc     hl
         ld      a, (hl)
-        ld      (DATA_BANK), a
-        ld      a, (de)
-        inc     a               ; SCROLL_LINK?
-        jr      nz, 1$
+        ld      (_scroll + BATCH_BANK), a
         ex      de, hl
-        inc     hl
-        ld      c, (hl)
-        inc     hl
-        ld      b, (hl)
-        inc     hl
-        ld      a, (hl)
-        ld      (DATA_BANK), a
-        ex      de, hl
-        ld      (hl), a
-        ld      e, c
-        ld      d, b
-1$:     ld      a, (de)
-        inc     de
-        ld      b, a            ; outi counts the batch's bytes down
-        inc     hl
-        ld      c, (hl)
-        dec     hl
-        dec     hl
-        dec     hl
-        rrca                    ; an upload's record is half as long as its data
-        add     a, e
-        ld      (hl), a
-        inc     hl
-        ld      a, d
-        adc     a, #0
-        ld      (hl), a
-        xor     a
-        or      b
-        ret     z
+        jr      1$
+2$:     dec     a
+        jr      z, 4$
         ld      iy, #0
         add     iy, sp
-        ex      de, hl
         ld      sp, hl
-        ld      e, c
         ld      c, #VDP_DATA
-2$:     pop     hl
+3$:     pop     hl
         ld      a, l
         out     (VDP_CONTROL), a
         ld      a, h
-        add     a, e
         out     (VDP_CONTROL), a
         pop     hl
         .rept   TILE_BYTES
         outi
         .endm
-        jp      nz, 2$
+        jp      nz, 3$
+        ld      (_scroll + BATCH_ADDRESS), sp
         ld      sp, iy
+        ret
+4$:     ld      (_scroll + BATCH_ADDRESS), hl
         ret
 
 _scroll_draw::
-        push    af
-        add     a, a
-        add     a, a
-        ld      e, a
-        ld      d, #0
-        ld      hl, #_scroll + CURSORS
-        add     hl, de
-        call    _scroll_upload
-        pop     de              ; D = third
-
+        ld      d, a
         ld      hl, (_scroll + NEXT_LINE)
-        ld      a, d            ; B = the bytes to write, with 0 for 256; C = the strip of the
+        rrca                    ; B = the bytes to write, with 0 for 256; C = the strip of the
         rrca                    ; first row, counted from the screen's bottom
-        rrca
         ld      b, #0
         or      a
         jr      nz, 1$
@@ -107,12 +76,11 @@ _scroll_draw::
         xor     a
         sub     b
         out     (VDP_CONTROL), a
-        ld      a, l
-        and     #1
+        ld      a, (_scroll + TABLE)
         add     a, a
-        add     a, a            ; VRAM_SECOND_PAGE
+        add     a, a            ; VRAM_SECOND_TABLE
         add     a, d
-        add     a, #NAMES_PAGE
+        add     a, #NAMES_HIGH
         out     (VDP_CONTROL), a
 
         ld      d, #0
@@ -123,8 +91,7 @@ _scroll_draw::
         ld      e, a
         add     a, a
         add     a, e
-        add     a, #SCROLL_HEADER_TABLES
-        ld      c, a            ; where the header points to this phase's row table
+        ld      c, a            ; where the header points to the strip's row table
         ld      a, l
         .rept   3
         srl     h
@@ -140,7 +107,7 @@ _scroll_draw::
         ld      a, (_scroll + HEADER_BANK)
         ld      (DATA_BANK), a
         ld      hl, (_scroll + HEADER_ADDRESS)
-        ld      a, l            ; the header is one aligned block of 32 bytes
+        ld      a, l            ; the header is aligned, so this cannot carry
         add     a, c
         ld      l, a
         ld      iy, #0

@@ -21,6 +21,7 @@ struct asset_pack {
     size_t used[PACK_BANKS];
     bool overflowed;
     GHashTable *blocks; /* GBytes to handle */
+    GHashTable *memos;  /* string to handle */
     named_asset assets[ID_LIMIT];
     asset_id last_named;
     int locals_wanted;
@@ -34,6 +35,7 @@ asset_pack *pack_new(void) {
     pack->used[0] = DIRECTORY_SIZE;
     pack->blocks =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    pack->memos = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     pack->assets[0].identifier = g_strdup("ASSET_NONE");
     return pack;
 }
@@ -48,6 +50,7 @@ static void free_ids_from(asset_pack *pack, int first) {
 
 void pack_free(asset_pack *pack) {
     g_hash_table_unref(pack->blocks);
+    g_hash_table_unref(pack->memos);
     free_ids_from(pack, 0);
     g_free(pack);
 }
@@ -92,6 +95,13 @@ asset_handle pack_add(asset_pack *pack, const void *bytes, size_t size) {
         g_hash_table_insert(pack->blocks, g_bytes_ref(block), handle);
     }
     return *handle;
+}
+
+asset_handle *pack_memo(asset_pack *pack, const char *key) {
+    if (!g_hash_table_contains(pack->memos, key)) {
+        g_hash_table_insert(pack->memos, g_strdup(key), g_new0(asset_handle, 1));
+    }
+    return g_hash_table_lookup(pack->memos, key);
 }
 
 const uint8_t *pack_bytes(const asset_pack *pack, asset_handle handle) {

@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(asset_pack, pack_free)
  * A full cartridge is reported later, by pack_image. */
 asset_handle pack_add(asset_pack *pack, const void *bytes, size_t size);
 
+/* A place to keep the handle of something that is dear to make twice. It starts as 0. */
+asset_handle *pack_memo(asset_pack *pack, const char *key);
+
 /* Where a new block of this size would go, for one that holds addresses within itself. */
 asset_handle pack_next_handle(const asset_pack *pack, size_t size);
 

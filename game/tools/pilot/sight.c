@@ -16,6 +16,13 @@ static blip *add(sight *seen, const aim_mover *mover, int kind) {
     return added;
 }
 
+static float ground_speed(void) {
+    bool halted = scroll.stopped || scroll.wait_ticks > scroll.leg.rest_ticks;
+    return halted
+               ? 0
+               : (float)scroll.leg.stride / (float)(SCROLL_PICTURE_TICKS + scroll.leg.rest_ticks);
+}
+
 static void add_actor(sight *seen, const actor *one) {
     uint8_t flags = one->traits.flags;
     if (!(flags & (ACTOR_TOUCHES | ACTOR_TARGET)) || PIXEL(one->mover.y) >= ACTOR_ABOVE) {
@@ -26,8 +33,7 @@ static void add_actor(sight *seen, const actor *one) {
     } else if (one->traits.role == ROLE_PICKUP) {
         add(seen, &one->mover, BLIP_PICKUP);
     } else if (flags & ACTOR_GROUND) {
-        add(seen, &one->mover, BLIP_GROUND)->motion.y +=
-            field.shown ? 0 : 1.0F / SCROLL_TICKS_PER_LINE;
+        add(seen, &one->mover, BLIP_GROUND)->motion.y += field.shown ? 0 : ground_speed();
     } else {
         add(seen, &one->mover, BLIP_FLYER);
     }

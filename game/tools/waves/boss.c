@@ -123,7 +123,6 @@ static bool add_shapes(stage_builder *builder) {
 
 bool boss_read(stage_builder *builder) {
     stage_header *header = &builder->header;
-    header->spawns = spawns_add(builder);
     return builder_asset(builder, "boss", &header->boss_picture) && add_shapes(builder) &&
            builder_expect(builder, "sky") && builder_colour(builder, &header->sky) &&
            builder_expect(builder, "tune") && builder_asset(builder, "tune", &header->boss_tune) &&
@@ -157,7 +156,7 @@ bool boss_read_phase(stage_builder *builder) {
     static const char *const words[] = {"end", "part", NULL};
     int first_line = text_line_number(builder->text);
     boss_phase phase = {.frames = {0, 1}};
-    int strength = 0;
+    part_totals parts = {0};
     if (builder->phases->len == PHASE_LIMIT) {
         return builder_fail(builder, "a boss has at most %d phases", PHASE_LIMIT);
     }
@@ -169,22 +168,23 @@ bool boss_read_phase(stage_builder *builder) {
             return text_fail_at(builder->text, first_line, builder->error, "this phase has no end");
         }
         if (!builder_keyword(builder, "line", words, &is_part) ||
-            (is_part && !spawns_read_part(builder, &strength))) {
+            (is_part && !spawns_read_part(builder, 0, &parts))) {
             return false;
         }
     }
+    int strength = parts.vital_strength;
     if (strength < 1 || strength > STRENGTH_LIMIT) {
         return text_fail_at(builder->text, first_line, builder->error,
                             "the parts that this phase hangs on have %d health; it needs 1 to %d",
                             strength, STRENGTH_LIMIT);
     }
-    if (builder->spawns->len >= ENEMY_SLOTS) {
+    if (parts.count >= ENEMY_SLOTS) {
         return text_fail_at(builder->text, first_line, builder->error,
-                            "this phase has %u parts; there is room for %d", builder->spawns->len,
+                            "this phase has %d parts; there is room for %d", parts.count,
                             ENEMY_SLOTS - 1);
     }
     phase.gauge_step = (uint8_t)((strength + BOSS_GAUGE_CELLS - 1) / BOSS_GAUGE_CELLS);
-    phase.spawns = spawns_add(builder);
+    phase.cues = spawns_add_cues(builder);
     g_array_append_val(builder->phases, phase);
     return true;
 }

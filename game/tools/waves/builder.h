@@ -7,6 +7,8 @@
 #include "game/play/stage_format.h"
 #include "game/tools/waves/scope.h"
 
+typedef struct stage_course stage_course;
+
 typedef struct {
     asset_pack *pack;
     text_reader *text; /* the file, or the definition that is being expanded */
@@ -33,12 +35,13 @@ typedef struct {
     bool has_boss;
     stage_header header;
     GByteArray *block;
-    GArray *spawns; /* of the stage, or of the phase being read */
+    stage_course *course;
+    GArray *waves; /* wave_member */
+    GArray *cues;  /* of the phase or the timeline being read */
     GArray *phases;
     GByteArray *sheets;
     uint8_t first_slots[UINT8_MAX + 1]; /* by asset id: 1 + the slot, or 0 */
     int free_slot;
-    int last_tick; /* of the scenery */
 } stage_builder;
 
 #define builder_fail(builder, ...) text_fail((builder)->text, (builder)->error, __VA_ARGS__)

@@ -1,11 +1,11 @@
 #include "game/tools/waves/waves.h"
 
 #include "engine/core/hardware.h"
-#include "engine/core/scroll.h"
 #include "engine/tools/assets/mistakes.h"
 #include "engine/tools/assets/sources.h"
 #include "game/game.h"
 #include "game/tools/waves/boss.h"
+#include "game/tools/waves/course.h"
 #include "game/tools/waves/definition.h"
 #include "game/tools/waves/enemy.h"
 #include "game/tools/waves/script.h"
@@ -38,14 +38,8 @@ static bool read_stage_tune(stage_builder *builder) {
 static bool read_stage(stage_builder *builder) {
     stage_header *header = &builder->header;
     builder->has_stage = true;
-    builder->last_tick = END_OF_SPAWNS - 1; /* if the map is missing, no wave is past its end */
-    if (!builder_asset(builder, "scenery", &header->scenery)) {
-        return false;
-    }
-    const uint8_t *last_line = builder_asset_bytes(builder, header->scenery);
-    builder->last_tick = (last_line[0] | last_line[1] << 8) * SCROLL_TICKS_PER_LINE;
-    return read_stage_tune(builder) && builder_expect(builder, "method") &&
-           builder_method(builder, &header->method);
+    return course_read_map(builder) && read_stage_tune(builder) &&
+           builder_expect(builder, "method") && builder_method(builder, &header->method);
 }
 
 static bool read_boss(stage_builder *builder) {
@@ -90,6 +84,8 @@ static const struct {
     {"script", script_read, IN_STAGE | IN_SHARED_FILE},
     {"enemy", enemy_read_definition, IN_STAGE | IN_SHARED_FILE},
     {"at", spawns_read_wave, BEFORE_BOSS},
+    {"scroll", course_read_speed, BEFORE_BOSS},
+    {"halt", course_read_halt, BEFORE_BOSS},
     {"boss", read_boss, BEFORE_BOSS},
     {"phase", boss_read_phase, AFTER_BOSS},
 };
@@ -141,7 +137,18 @@ static void read_lines(stage_builder *builder, bool is_shared) {
     }
 }
 
+static void finish_course(stage_builder *builder) {
+    g_autoptr(route) way = course_route(builder);
+    if (way) {
+        spawns_add_waves(builder, way);
+        course_add_scenery(builder, way);
+    }
+    builder_note_mistake(builder);
+}
+
 static bool finish_block(stage_builder *builder) {
+    g_array_set_size(builder->cues, 0);
+    finish_course(builder);
     if (!builder->phases->len) {
         return !*builder->mistakes &&
                builder_fail(builder, "the file ends before a boss with a phase");
@@ -165,7 +172,9 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
     g_autoptr(GHashTable) enemies = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) script_blocks = g_hash_table_new(NULL, NULL);
     g_autoptr(GStringChunk) words = g_string_chunk_new(KIBIBYTE);
-    g_autoptr(GArray) spawns = g_array_new(FALSE, FALSE, sizeof(stage_spawn));
+    g_autoptr(stage_course) course = course_new();
+    g_autoptr(GArray) waves = g_array_new(FALSE, FALSE, sizeof(wave_member));
+    g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(stage_cue));
     g_autoptr(GArray) phases = g_array_new(FALSE, FALSE, sizeof(boss_phase));
     stage_builder builder = {.pack = pack,
                              .text = text,
@@ -178,7 +187,9 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
                              .enemies = enemies,
                              .script_blocks = script_blocks,
                              .words = words,
-                             .spawns = spawns,
+                             .course = course,
+                             .waves = waves,
+                             .cues = cues,
                              .phases = phases,
                              .sheets = sheets};
     builder_add(&builder, &builder.header, sizeof builder.header);

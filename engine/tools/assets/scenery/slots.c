@@ -1,3 +1,14 @@
+/* Strips are placed one at a time, from the map's bottom up, and no choice is ever undone. Each
+ * block of a strip books one slot for the steps at which the strip is on show. In order of
+ * preference, that is a slot that:
+ *
+ *   holds the block already, and so needs no upload;
+ *   is free: every strip that booked it has left the third;
+ *   can be shared: it is booked only for other steps, so the blocks take turns, at the cost of an
+ *                  upload for each turn.
+ *
+ * Among slots of one kind the cheapest wins. A price counts uploads: those needed now, and those
+ * likely to be needed later because a block is evicted or a slot is kept busy. */
 #include "engine/tools/assets/scenery/slots.h"
 
 #include "engine/core/scroll_format.h"
@@ -12,9 +23,11 @@ enum {
     UPLOAD_PRICE = 64,
     EVICTION_PRICE = 2 * UPLOAD_PRICE, /* of a block that is wanted again at once */
     EVICTION_HORIZON = 256,            /* steps after which it is half of that */
-    HASTE_PRICE = 4,                   /* for each step that a slot has rested less than REST */
-    REST = 12,
-    HOLDING_PRICE = 8 /* for each further step for which a shared slot is kept busy */
+    HASTE_PRICE = 4, /* for each picture that a slot has rested less than REST_PICTURES */
+    REST_PICTURES = 12,
+    HOLDING_PRICE = 8, /* for each further step for which a shared slot is kept busy */
+
+    NEIGHBOUR_LIMIT = 8 /* one at each stride, on either side */
 };
 
 typedef struct {
@@ -24,11 +37,63 @@ typedef struct {
     int shared_until;   /* the last step at which it shows any other */
 } slot_state;
 
+/* The steps that some third is at in the picture before or after this one. A step that is
+ * never visited has none. */
+typedef struct {
+    int count;
+    int steps[NEIGHBOUR_LIMIT];
+    int stride; /* the furthest of them */
+} neighbours;
+
 typedef struct {
     const strip_list *strips;
+    const neighbours *beside; /* by step */
     slot_plan *plan;
     slot_state slots[SLOT_COUNT];
 } planner;
+
+static void add_neighbour(neighbours *beside, int step, int other) {
+    neighbours *list = &beside[step];
+    for (int i = 0; i < list->count; i++) {
+        if (list->steps[i] == other) {
+            return;
+        }
+    }
+    list->steps[list->count++] = other;
+    list->stride = MAX(list->stride, ABS(other - step));
+}
+
+static void join(neighbours *beside, int step, int next) {
+    add_neighbour(beside, step, next);
+    add_neighbour(beside, next, step);
+}
+
+/* Steps before the route's first and after its last are planned as if they passed one by one. */
+static neighbours *find_neighbours(const route *way, int steps) {
+    neighbours *beside = g_new0(neighbours, (size_t)steps);
+    for (int third = 0; third < SCREEN_THIRDS; third++) {
+        for (int picture = 1; picture < way->count; picture++) {
+            join(beside, route_step(way, picture - 1, third), route_step(way, picture, third));
+        }
+    }
+    for (int step = 0; step < steps - 1; step++) {
+        if (way->count == 1 || step < SCROLL_TOP_STRIP ||
+            step >= route_step(way, way->count - 1, 0)) {
+            join(beside, step, step + 1);
+        }
+    }
+    return beside;
+}
+
+static bool *find_shown_strips(const route *way, int strip_count) {
+    bool *is_shown = g_new0(bool, (size_t)strip_count);
+    for (int picture = 0; picture < way->count; picture++) {
+        for (int row = 0; row < SCREEN_ROWS; row++) {
+            is_shown[way->pictures[picture].line + row * SCROLL_ROW_LINES] = true;
+        }
+    }
+    return is_shown;
+}
 
 static int uploads_between(const strip_list *strips, block_number from, block_number to) {
     if (from == to || from == NO_BLOCK) {
@@ -40,10 +105,13 @@ static int uploads_between(const strip_list *strips, block_number from, block_nu
            (memcmp(a->colours, b->colours, TILE_BYTES) != 0);
 }
 
-static bool can_show(const block_number *shown, int strip, block_number block) {
-    for (int step = strip; step <= strip + SCROLL_TOP_STRIP; step += SCROLL_PHASES) {
-        for (int near = MAX(step - 1, 0); near <= step + 1; near++) {
-            if (shown[near] != NO_BLOCK && shown[near] != block) {
+static bool can_show(const planner *state, int slot, int strip, block_number block) {
+    const block_number *shown = state->plan->shown[slot];
+    for (int step = strip; step <= strip + SCROLL_TOP_STRIP; step += SCROLL_ROW_LINES) {
+        const neighbours *beside = &state->beside[step];
+        for (int i = 0; i <= beside->count; i++) {
+            block_number other = shown[i < beside->count ? beside->steps[i] : step];
+            if (other != NO_BLOCK && other != block) {
                 return false;
             }
         }
@@ -56,8 +124,9 @@ static int count_uploads(const planner *state, int slot, int strip, block_number
     const block_number *shown = state->plan->shown[slot];
     block_number held = NO_BLOCK;
     int uploads = 0;
-    for (int step = MAX(strip - SCROLL_PHASES, 0); step <= strip + SCROLL_TOP_STRIP; step++) {
-        bool is_added = added != NO_BLOCK && step >= strip && (step - strip) % SCROLL_PHASES == 0;
+    for (int step = MAX(strip - SCROLL_ROW_LINES, 0); step <= strip + SCROLL_TOP_STRIP; step++) {
+        bool is_added =
+            added != NO_BLOCK && step >= strip && (step - strip) % SCROLL_ROW_LINES == 0;
         block_number wanted = is_added ? added : shown[step];
         if (wanted != NO_BLOCK) {
             uploads += uploads_between(state->strips, held, wanted);
@@ -74,19 +143,21 @@ static int eviction_price(const slot_state *slot, int strip, block_number block)
     return EVICTION_PRICE * EVICTION_HORIZON / (EVICTION_HORIZON + slot->next_use - strip);
 }
 
-/* A slot that has rested leaves the upload several steps to choose from. */
+/* A slot that has rested leaves the upload several pictures to choose from. */
 static int free_price(const planner *state, int slot, int strip, block_number block) {
     const slot_state *candidate = &state->slots[slot];
-    int rested = strip - candidate->busy_until - 2;
-    if (rested < 0) {
+    int steps_off_show = strip - candidate->busy_until - 1;
+    if (steps_off_show < 1 ||
+        (steps_off_show < SCROLL_ROW_LINES && !can_show(state, slot, strip, block))) {
         return UNFIT;
     }
+    int rested = (steps_off_show - 1) / MAX(state->beside[strip].stride, 1);
     return uploads_between(state->strips, candidate->block, block) * UPLOAD_PRICE +
-           eviction_price(candidate, strip, block) + MAX(REST - rested, 0) * HASTE_PRICE;
+           eviction_price(candidate, strip, block) + MAX(REST_PICTURES - rested, 0) * HASTE_PRICE;
 }
 
 static int shared_price(const planner *state, int slot, int strip, block_number block) {
-    if (!can_show(state->plan->shown[slot], strip, block)) {
+    if (!can_show(state, slot, strip, block)) {
         return UNFIT;
     }
     const slot_state *candidate = &state->slots[slot];
@@ -102,9 +173,7 @@ static int holding_price(const planner *state, int slot, int strip, block_number
     if (candidate->block != block) {
         return UNFIT;
     }
-    return can_show(state->plan->shown[slot], strip, block)
-               ? MAX(candidate->shared_until - strip, 0)
-               : UNFIT;
+    return can_show(state, slot, strip, block) ? MAX(candidate->shared_until - strip, 0) : UNFIT;
 }
 
 typedef int slot_price(const planner *state, int slot, int strip, block_number block);
@@ -123,8 +192,10 @@ static int cheapest(const planner *state, slot_price *price, int strip, block_nu
 }
 
 static void book(planner *state, int slot, int strip, block_number block, int next_use) {
-    for (int step = strip; step <= strip + SCROLL_TOP_STRIP; step += SCROLL_PHASES) {
-        state->plan->shown[slot][step] = block;
+    for (int step = strip; step <= strip + SCROLL_TOP_STRIP; step += SCROLL_ROW_LINES) {
+        if (state->beside[step].count) {
+            state->plan->shown[slot][step] = block;
+        }
     }
     slot_state *booked = &state->slots[slot];
     if (booked->block != block) {
@@ -162,12 +233,14 @@ static bool place_strip(planner *state, int strip) {
     return waiting == 0;
 }
 
-slot_plan *slots_plan(const strip_list *strips, int *stuck_strip) {
+slot_plan *slots_plan(const strip_list *strips, const route *way, int *stuck_strip) {
     g_autoptr(slot_plan) plan = g_new(slot_plan, 1);
     plan->strip_count = strips->count;
-    plan->names = g_malloc_n((size_t)strips->count, SCREEN_COLUMNS);
-    planner state = {.strips = strips, .plan = plan};
+    plan->names = g_malloc0_n((size_t)strips->count, SCREEN_COLUMNS);
     int steps = strips->count + SCROLL_THIRD_LINES;
+    g_autofree neighbours *beside = find_neighbours(way, steps);
+    g_autofree bool *is_shown = find_shown_strips(way, strips->count);
+    planner state = {.strips = strips, .beside = beside, .plan = plan};
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         state.slots[slot] = (slot_state){NO_BLOCK, -SCROLL_THIRD_LINES, NEVER, 0};
         plan->shown[slot] = g_new(block_number, (size_t)steps);
@@ -176,7 +249,7 @@ slot_plan *slots_plan(const strip_list *strips, int *stuck_strip) {
         }
     }
     for (int strip = 0; strip < strips->count; strip++) {
-        if (!place_strip(&state, strip)) {
+        if (is_shown[strip] && !place_strip(&state, strip)) {
             *stuck_strip = strip;
             return NULL;
         }

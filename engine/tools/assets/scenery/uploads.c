@@ -1,63 +1,81 @@
 #include "engine/tools/assets/scenery/uploads.h"
 
+#include <stddef.h>
 #include <string.h>
 
+/* One of a tile's two halves. */
 typedef struct {
-    upload what;
-    int earliest; /* the first step at which the slot is off show */
-    int latest;
-} upload_job;
+    uint16_t vram;
+    size_t offset; /* in a tile */
+} tile_half;
 
-static void add_slot_jobs(GArray *jobs, const strip_list *strips, const slot_plan *plan, int slot) {
-    const tile *held = NULL;
-    int earliest = 0;
-    for (int step = 0; step < strips->count; step++) {
-        if (plan->shown[slot][step] == NO_BLOCK) {
+static void add_changes(GArray *uploads, const strip_list *strips, const block_number *shown,
+                        const route *way, int third, tile_half half) {
+    upload held = {.vram = half.vram};
+    for (int picture = 0; picture < way->count; picture++) {
+        block_number block = shown[route_step(way, picture, third)];
+        if (block == NO_BLOCK) {
             continue;
         }
-        const tile *wanted = strips_block(strips, plan->shown[slot][step]);
-        uint16_t offset = (uint16_t)(slot * TILE_BYTES);
-        if (!held || memcmp(held->patterns, wanted->patterns, TILE_BYTES) != 0) {
-            upload_job job = {{VRAM_PATTERNS + offset, wanted->patterns}, earliest, step};
-            g_array_append_val(jobs, job);
+        const uint8_t *wanted = (const uint8_t *)strips_block(strips, block) + half.offset;
+        if (held.bytes && memcmp(held.bytes, wanted, TILE_BYTES) != 0) {
+            g_array_append_val(uploads, held);
+            held.bytes = NULL;
+            /* The picture after a slot's last is drawn while that one is still on show. */
+            held.earliest = held.last_shown + 2;
         }
-        if (!held || memcmp(held->colours, wanted->colours, TILE_BYTES) != 0) {
-            upload_job job = {{VRAM_COLOURS + offset, wanted->colours}, earliest, step};
-            g_array_append_val(jobs, job);
+        if (!held.bytes) {
+            held.bytes = wanted;
+            held.first_shown = picture;
         }
-        held = wanted;
-        /* The next step's batch is played while this step is still on show. */
-        earliest = step + 2;
+        held.last_shown = picture;
+    }
+    if (held.bytes) {
+        g_array_append_val(uploads, held);
     }
 }
 
-static int compare_jobs(const void *a, const void *b) {
-    return ((const upload_job *)a)->latest - ((const upload_job *)b)->latest;
+static GArray *list_changes(const strip_list *strips, const slot_plan *plan, const route *way) {
+    GArray *uploads = g_array_new(FALSE, FALSE, sizeof(upload));
+    for (int third = 0; third < SCREEN_THIRDS; third++) {
+        for (int slot = 0; slot < SLOT_COUNT; slot++) {
+            int place = third * VRAM_THIRD + slot * TILE_BYTES;
+            add_changes(uploads, strips, plan->shown[slot], way, third,
+                        (tile_half){(uint16_t)(VRAM_PATTERNS + place), offsetof(tile, patterns)});
+            add_changes(uploads, strips, plan->shown[slot], way, third,
+                        (tile_half){(uint16_t)(VRAM_COLOURS + place), offsetof(tile, colours)});
+        }
+    }
+    return uploads;
 }
 
-/* Taking the most urgent job first and giving each the first batch with room finds a schedule
- * whenever there is one. Batches up to SCROLL_TOP_STRIP are played before anything is shown, so
- * there a job may be late, as long as those for one slot stay in order. */
-upload_batch *uploads_schedule(const strip_list *strips, const slot_plan *plan, int *stuck_strip) {
-    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(upload_job));
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        add_slot_jobs(jobs, strips, plan, slot);
-    }
-    g_array_sort(jobs, compare_jobs);
+static int latest_start_first(const void *a, const void *b) {
+    return ((const upload *)b)->earliest - ((const upload *)a)->earliest;
+}
 
-    g_autofree upload_batch *batches = g_new0(upload_batch, (size_t)strips->count);
-    for (guint i = 0; i < jobs->len; i++) {
-        const upload_job *job = &g_array_index(jobs, upload_job, i);
-        int latest = MAX(job->latest, SCROLL_TOP_STRIP);
-        int step = job->earliest;
-        while (step <= latest && batches[step].count == SCROLL_UPLOAD_LIMIT) {
-            step++;
+static int first_sent_first(const void *a, const void *b) {
+    return ((const upload *)a)->sent - ((const upload *)b)->sent;
+}
+
+/* Taking first the upload that can start latest, and giving each the last picture with room, finds
+ * a schedule whenever there is one. It also leaves few tiles waiting, so reloads are short. */
+GArray *uploads_schedule(const strip_list *strips, const slot_plan *plan, const route *way,
+                         int *stuck_strip) {
+    g_autoptr(GArray) uploads = list_changes(strips, plan, way);
+    g_array_sort(uploads, latest_start_first);
+    g_autofree int *carried = g_new0(int, (size_t)way->count);
+    for (guint i = 0; i < uploads->len; i++) {
+        upload *change = &g_array_index(uploads, upload, i);
+        change->sent = change->first_shown;
+        while (change->sent > 0 && carried[change->sent] == PICTURE_UPLOAD_LIMIT) {
+            change->sent--;
         }
-        if (step > latest) {
-            *stuck_strip = latest;
+        if (change->sent < change->earliest) {
+            *stuck_strip = route_step(way, change->first_shown, upload_third(change));
             return NULL;
         }
-        batches[step].uploads[batches[step].count++] = job->what;
+        carried[change->sent]++;
     }
-    return g_steal_pointer(&batches);
+    g_array_sort(uploads, first_sent_first);
+    return g_steal_pointer(&uploads);
 }
