@@ -92,7 +92,7 @@ void vdp_end_frame(vdp_chip *vdp) {
 
 void vdp_render(const vdp_chip *vdp, vdp_sprite_limit limit, vdp_picture *picture) {
     if (vdp_is_showing(vdp)) {
-        vdp_draw_tiles(vdp, picture);
+        vdp_draw_tiles(vdp, vdp_backdrop(vdp), picture);
     } else {
         memset(picture, vdp_backdrop(vdp), sizeof *picture);
     }

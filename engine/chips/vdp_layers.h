@@ -39,7 +39,7 @@ static inline uint64_t vdp_mask_of(uint8_t pattern) {
     return mask;
 }
 
-void vdp_draw_tiles(const vdp_chip *vdp, vdp_picture *picture);
+void vdp_draw_tiles(const vdp_chip *vdp, uint8_t backdrop, vdp_picture *picture);
 
 /* Draws over the picture, in each sprite's colour or else in its number. */
 void vdp_draw_sprites(const vdp_chip *vdp, vdp_sprite_limit limit, bool as_numbers,

@@ -108,10 +108,11 @@ static void draw_multicolour(const vdp_chip *vdp, const inks *ink, vdp_picture *
 }
 
 /* Text and multicolour at once show stripes, whatever VRAM holds. */
-static void draw_text(const vdp_chip *vdp, const inks *ink, vdp_picture *picture) {
+static void draw_text(const vdp_chip *vdp, uint8_t backdrop, const inks *ink,
+                      vdp_picture *picture) {
     bool stripes = vdp->registers[REGISTER_CONTROL] & CONTROL_MULTICOLOUR;
     unsigned left = stripes ? STRIPES_LEFT : TEXT_LEFT;
-    memset(picture, vdp_backdrop(vdp), sizeof *picture);
+    memset(picture, backdrop, sizeof *picture);
     for (unsigned y = 0; y < VDP_HEIGHT; y++) {
         const uint8_t *names = name_table(vdp) + y / TILE * TEXT_COLUMNS;
         for (unsigned column = 0; column < TEXT_COLUMNS; column++) {
@@ -124,11 +125,11 @@ static void draw_text(const vdp_chip *vdp, const inks *ink, vdp_picture *picture
     }
 }
 
-void vdp_draw_tiles(const vdp_chip *vdp, vdp_picture *picture) {
+void vdp_draw_tiles(const vdp_chip *vdp, uint8_t backdrop, vdp_picture *picture) {
     inks ink;
-    mix_inks(&ink, vdp_backdrop(vdp));
+    mix_inks(&ink, backdrop);
     if (vdp->registers[REGISTER_CONTROL] & CONTROL_TEXT) {
-        draw_text(vdp, &ink, picture);
+        draw_text(vdp, backdrop, &ink, picture);
     } else if (vdp->registers[REGISTER_CONTROL] & CONTROL_MULTICOLOUR) {
         draw_multicolour(vdp, &ink, picture);
     } else if (vdp->registers[REGISTER_MODE] & MODE_THIRDS) {

@@ -38,11 +38,6 @@ void lab_enter(void) {
     lab_display_load();
 }
 
-void lab_step(void) {
-    lab_set(LAB_PAUSED, true);
-    lab.step_due = true;
-}
-
 /* Flight and lead fill the vertical blank, so the border's bars begin beside the picture. The video
  * chip cannot say which line it is on: without them, only counting keeps the bars there. */
 static void idle(uint8_t turns) {

@@ -21,6 +21,18 @@ void lab_set(uint8_t setting, uint8_t value) {
     }
 }
 
+void lab_step(void) {
+    lab_set(LAB_PAUSED, true);
+    lab.step_due = true;
+}
+
+void lab_place_target(int16_t x, int16_t y) {
+    if (lab.settings[LAB_PATH] >= LAB_LINE) {
+        lab_set(LAB_PATH, LAB_FLOWN);
+    }
+    lab_target_put(x, y);
+}
+
 static bool allowed(uint8_t setting, uint8_t value) {
     if (setting == LAB_SPEED) {
         return value != 0;

@@ -24,16 +24,9 @@ void lab_place_turret(int16_t x, int16_t y) {
     lab.turret_y = within(y, SCREEN_HEIGHT);
 }
 
-static void put_target(int16_t x, int16_t y) {
+void lab_target_put(int16_t x, int16_t y) {
     lab.target.x = POSITION(within(x, SCREEN_WIDTH));
     lab.target.y = POSITION(within(y, SCREEN_HEIGHT));
-}
-
-void lab_place_target(int16_t x, int16_t y) {
-    if (lab.settings[LAB_PATH] >= LAB_LINE) {
-        lab_set(LAB_PATH, LAB_FLOWN);
-    }
-    put_target(x, y);
 }
 
 void lab_target_steer(button_mask held) {
@@ -46,7 +39,7 @@ void lab_target_steer(button_mask held) {
     }
     uint16_t x = lab.target.x;
     uint16_t y = lab.target.y;
-    put_target(PIXEL(x) + across, PIXEL(y) + down);
+    lab_target_put(PIXEL(x) + across, PIXEL(y) + down);
     /* Lead must see that a ship held against the edge is not moving. */
     lab.target.vx = (int16_t)(lab.target.x - x);
     lab.target.vy = (int16_t)(lab.target.y - y);
@@ -59,7 +52,7 @@ void lab_target_start_path(void) {
     lab.target.vy = 0;
     if (lab.settings[LAB_PATH] >= LAB_LINE) {
         const uint8_t *start = starts[lab.settings[LAB_PATH] - LAB_LINE];
-        put_target(start[0], start[1]);
+        lab_target_put(start[0], start[1]);
     }
 }
 

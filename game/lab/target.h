@@ -4,6 +4,9 @@
 
 #include "engine/core/buttons.h"
 
+/* Keeps to LAB_MARGIN, and leaves the path as it is. */
+void lab_target_put(int16_t x, int16_t y);
+
 /* Moves the ship if it is flown, and otherwise the turret. It works in a pause too. */
 void lab_target_steer(button_mask held);
 
