@@ -24,7 +24,7 @@ include(cmake/Sdcc.cmake)
 include(cmake/Cartridge.cmake)
 include(cmake/Game.cmake)
 
-foreach(part engine game packaging)
+foreach(part engine game examples packaging)
     add_subdirectory(${part})
 endforeach()
 

@@ -3,8 +3,8 @@
 # Builds the calling folder as the desktop program NAME and the cartridge NAME.rom, both in the top
 # of the build folder. docs/engine.md walks through it. The folder holds:
 #
-#   host/      the game's descriptor, for every machine but the MSX
-#   desktop/   main.c; any other files of the desktop program come in LIBRARIES
+#   host/      C for every machine but the MSX, such as a descriptor that several programs share
+#   desktop/   main.c, which gets NAME as GAME_NAME; any other files come in LIBRARIES
 #   msx/       banks.cmake and assembly kernels, if the game needs them
 #   tools/     programs of the game's own, which this leaves alone
 #   data/      pictures, maps and music, unless DATA names another folder
@@ -31,6 +31,7 @@ function(add_game name)
     target_link_libraries(${GAME_PREFIX}_game PUBLIC ${GAME_PREFIX}_assets tw_core tw_aim)
 
     add_executable(${name} desktop/main.c)
+    target_compile_definitions(${name} PRIVATE GAME_NAME="${name}")
     target_link_libraries(${name} PRIVATE ${GAME_LIBRARIES} ${GAME_PREFIX}_game tw_sdl)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

@@ -1,5 +1,6 @@
 #include "engine/host/openmsx/profile.h"
 
+#include "engine/host/machine.h"
 #include "engine/host/openmsx/parts.h"
 
 #define WHOLE_FRAME PART_LIMIT
@@ -72,6 +73,15 @@ static void describe_faults(GString *text, const char *name, profile_faults faul
     g_string_append_c(text, '\n');
 }
 
+static void describe_bullets(GString *text, const profile *figures) {
+    g_string_append_printf(text, "most bullets: %u", figures->most_bullets);
+    if (figures->dropped.count) {
+        g_string_append_printf(text, ", and %u before the first dropped frame",
+                               figures->most_bullets_before_drop);
+    }
+    g_string_append_c(text, '\n');
+}
+
 char *profile_describe(const cartridge_record *record) {
     profile figures = profile_of(record);
     GString *text = g_string_new(NULL);
@@ -82,12 +92,10 @@ char *profile_describe(const cartridge_record *record) {
                            cartridge_frame_budget(record));
     describe_faults(text, "dropped frames", figures.dropped);
     describe_faults(text, "too-fast VRAM accesses", figures.too_fast);
-    g_string_append_printf(text, "most bullets: %u", figures.most_bullets);
-    if (figures.dropped.count) {
-        g_string_append_printf(text, ", and %u before the first dropped frame",
-                               figures.most_bullets_before_drop);
+    if (machine_game->bullets.size) {
+        describe_bullets(text, &figures);
     }
-    g_string_append_printf(text, "\nstack: %u bytes used, %u free\n", record->stack_used,
+    g_string_append_printf(text, "stack: %u bytes used, %u free\n", record->stack_used,
                            record->stack_free);
     return g_string_free(text, FALSE);
 }
