@@ -26,6 +26,10 @@ static void a_usage_error_names_the_word_and_lists_the_valid_ones(void **state) 
     expect("fly", 2, "'fly': unknown command; the commands are play, ");
     expect("--sed 1", 2, "'--sed': unknown option; the options are --stage, ");
     expect("--seed", 2, "'--seed': missing argument");
+    expect("--fullscreen=off", 2, "'--fullscreen=off': option does not take an argument");
+    expect("--sed --help", 2, "'--sed': unknown option");
+    expect("replay -- -odd.twr", 1, "-odd.twr: No such file");
+    expect("replay a.twr --until -3", 2, "--until: '-3' is not");
     expect("play now", 2, "'now'");
     expect("--difficulty mad", 2, "'mad' is not one of normal, easy, hard");
     expect("--aim rader", 2, "radar-quarter");

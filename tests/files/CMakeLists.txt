@@ -1,6 +1,7 @@
 add_executable(store_actor store_actor.c)
 target_link_libraries(store_actor PRIVATE hosted_game)
 
+unit_test(test_machine LIBRARIES tw_machine)
 unit_test(test_text LIBRARIES scratch)
 unit_test(test_formats LIBRARIES scratch hosted_game)
 unit_test(test_gif LIBRARIES scratch hosted_game)

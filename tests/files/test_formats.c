@@ -223,9 +223,28 @@ static void amending_settings_keeps_the_players_own_words(void **state) {
                         "\r\n[keyboard]\r\nup = Semicolon, Keypad Comma\r\n");
 }
 
+static void assert_written_as(const char *typed, const char *expected) {
+    g_autoptr(replay) parsed = replay_parse("f", typed, strlen(typed), NULL);
+    assert_non_null(parsed);
+    g_autoptr(GString) written = replay_format(parsed);
+    assert_string_equal(written->str, expected);
+}
+
+#define PLAIN_SETUP "stage 1\ndifficulty normal\naim own\nseed 0\n"
+
+/* So that version 1.0 still reads a replay that uses nothing newer. */
+static void later_settings_are_written_only_when_they_are_used(void **state) {
+    (void)state;
+    assert_written_as(HEAD "ship theta\nrow 0\n", HEAD "start run\n" PLAIN_SETUP "\n");
+    assert_written_as(HEAD "Ship SIGMA\n", HEAD "start title\n" PLAIN_SETUP "ship sigma\n\n");
+    assert_written_as(HEAD "row 300\nstart practice\nmod my moon\n",
+                      HEAD "mod my moon\nstart practice\n" PLAIN_SETUP "row 300\n\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sample_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(later_settings_are_written_only_when_they_are_used),
         cmocka_unit_test(a_mistake_in_a_replay_is_named_with_its_line),
         scratch_test(a_replay_past_the_size_limit_is_refused_unread),
         cmocka_unit_test(ten_hours_of_buttons_come_back_as_written),
