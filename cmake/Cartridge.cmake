@@ -112,7 +112,7 @@ function(link_cartridge target name assets checker)
         COMMAND "${CMAKE_COMMAND}" -E rename "${stem}.unchecked.rom" "${stem}.rom"
         DEPENDS link_rom ${checker} ${replays} "${plan}" ${objects} "${exact}" "${assets}"
         COMMENT "Linking and checking ${name}.rom" VERBATIM)
-    add_custom_target(${target} DEPENDS "${stem}.rom")
+    add_custom_target(${target} ALL DEPENDS "${stem}.rom")
 endfunction()
 
 # add_cartridge(NAME ASSET_TARGET GENERATED SOURCE...)
@@ -136,9 +136,9 @@ function(add_cartridge name asset_target generated)
     link_cartridge(${name}_rom ${name} "${generated}/assets.bin" ${checker}
                    ${ENGINE_Z80_TUNED} ${tuned} ${AIM_Z80_PAIRS})
     add_dependencies(${name}_rom ${asset_target} engine_z80 aim_z80)
-    set_target_properties(${name}_rom PROPERTIES EXCLUDE_FROM_ALL OFF)
 
     link_cartridge(${name}_rom_plain ${name}-plain "${generated}/assets.bin" ${checker}
                    ${ENGINE_Z80_PLAIN} ${plain} ${AIM_Z80_PAIRS})
     add_dependencies(${name}_rom_plain ${name}_rom engine_z80_plain)
+    set_target_properties(${name}_rom_plain PROPERTIES EXCLUDE_FROM_ALL ON)
 endfunction()
