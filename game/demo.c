@@ -10,16 +10,16 @@ choices_state choices;
 
 void demo_begin(void) {
     choices.held = true;
-    choices.difficulty = game_setup.difficulty;
-    choices.aim = game_setup.aim;
+    memcpy(&choices.setup, &game_setup, sizeof game_setup);
     memcpy(&game_setup, asset_open(ASSET_DEMO_ATTRACT), sizeof game_setup);
 }
 
 void demo_end(void) {
     if (choices.held) {
         choices.held = false;
-        game_setup.difficulty = choices.difficulty;
-        game_setup.aim = choices.aim;
+        choices.setup.start = game_setup.start;
+        choices.setup.seed = game_setup.seed;
+        memcpy(&game_setup, &choices.setup, sizeof game_setup);
     }
 }
 
@@ -30,7 +30,6 @@ button_mask demo_buttons(button_mask down) {
     }
     if (down || !demo.span.ticks) {
         game_setup.start = START_TITLE;
-        game_request_restart();
         return down;
     }
     demo.span.ticks--;

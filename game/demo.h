@@ -23,9 +23,9 @@ extern demo_state demo;
 
 /* The player's choices, which wait while the demo has game_setup. They survive a restart. */
 typedef struct {
+    game_setup_state setup;
     uint8_t held;
-    uint8_t difficulty;
-    uint8_t aim;
+    uint8_t unused;
 } choices_state;
 
 extern choices_state choices;
@@ -34,7 +34,7 @@ extern choices_state choices;
 void demo_begin(void);
 void demo_end(void);
 
-/* This tick's buttons. A real one, or the demo's end, leads back to the title. */
+/* This tick's buttons. A real one, or the demo's end, sets game_setup.start to the title. */
 button_mask demo_buttons(button_mask down);
 
 #endif

@@ -65,6 +65,7 @@ void game_tick(button_mask down) {
     tick_count++;
     if (game_setup.start == START_DEMO) {
         down = demo_buttons(down);
+        scene.restart_due |= game_setup.start != START_DEMO;
     } else if (stick_in_use(down)) {
         down = stick_translate(down);
     }

@@ -30,6 +30,9 @@ static const scene_steps scenes[SCENE_COUNT] = {
     [SCENE_INITIALS] = {initials_enter, initials_tick, NULL},
     [SCENE_LAB] = {lab_enter, lab_tick, NULL},
     [SCENE_STORM] = {storm_enter, storm_tick, stage_present},
+    [SCENE_HANGAR] = {hangar_enter, hangar_tick, NULL},
+    [SCENE_PRACTICE] = {practice_enter, practice_tick, NULL},
+    [SCENE_CONTROLS] = {controls_enter, controls_tick, NULL},
 };
 
 scene_state scene;

@@ -68,6 +68,8 @@ const state_region state_regions[] = {
     STATE(storm),
 
     STATE(title),
+    STATE(practice),
+    STATE(scores),
     STATE(diagram),
     STATE(tally),
     STATE(game_over),

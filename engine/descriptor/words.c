@@ -44,6 +44,19 @@ size_t words_score_table_size(void) {
     return (size_t)the_words->scores.count * the_words->scores.entry_size;
 }
 
+int words_score_places(void) {
+    const game_field *table = the_words->scores.table;
+    int tables = 1;
+    while (table && table->choices[tables]) {
+        tables++;
+    }
+    return the_words->scores.count / tables;
+}
+
+int words_table_of(const void *score_entry) {
+    return the_words->scores.table ? field_get(the_words->scores.table, score_entry) : 0;
+}
+
 uint32_t words_points_of(const void *score_entry) {
     uint32_t points = 0;
     for (int i = 0; i < the_words->scores.digits; i++) {

@@ -31,8 +31,9 @@ typedef struct {
     int min, max;               /* of a number, as it is written */
     int base;                   /* the number that is stored as 0 */
 
+    bool optional; /* a file may leave it out, for 0; a replay's setup does */
+
     /* The rest concerns the setup alone. */
-    bool optional;           /* a replay leaves it out when it is stored as 0 */
     bool random;             /* `play` picks it at random unless it is given */
     bool listed;             /* the menu's list of replays shows it */
     const char *implies;     /* the name of another field: giving this one and not that one... */
@@ -43,10 +44,14 @@ typedef struct {
 
 #define FIELD_IN(type, member) .offset = offsetof(type, member), .size = sizeof(((type *)0)->member)
 
-/* An entry of the high-score table is its score, a byte to a decimal digit and the highest first;
- * then its initials; then its details. */
+/* An entry of the high scores is its score, a byte to a decimal digit and the highest first; then
+ * its initials; then its details. A detail that is `optional` may be left out of a line. */
 typedef struct {
-    int count; /* of entries; 0 for a game with no table */
+    int count; /* of entries, in all the tables together; 0 for a game with none */
+
+    /* Optional: there is a table for each choice of this detail, all of one length. */
+    const game_field *table;
+
     size_t entry_size;
     int digits;
     int initials;
@@ -80,7 +85,13 @@ void field_set(const game_field *member, void *holder, int value);
 /* Applies the `implies` of the setup's fields. Bit n of `given` is set if field n was given. */
 void words_complete_setup(void *setup, uint32_t given);
 
+/* Of all the tables together, in bytes. */
 size_t words_score_table_size(void);
+
+/* The entries in one table, and the table that an entry belongs in, from 0. */
+int words_score_places(void);
+int words_table_of(const void *score_entry);
+
 uint32_t words_points_of(const void *score_entry);
 
 #endif

@@ -43,6 +43,16 @@ static bool read_initials(text_reader *text, char *initials, GError **error) {
     return valid || text_fail(text, error, "initials must be %d of A-Z, 0-9, '.' and '-'", length);
 }
 
+static bool is_left_out(text_reader *text, const game_field *detail) {
+    const char *word = text_peek(text);
+    for (const char *const *choice = detail->choices; word && choice && *choice; choice++) {
+        if (g_ascii_strcasecmp(word, *choice) == 0) {
+            return false;
+        }
+    }
+    return detail->optional;
+}
+
 bool score_entry_read(text_reader *text, void *entry, GError **error) {
     const score_words *scores = &the_words->scores;
     int points = 0;
@@ -54,7 +64,7 @@ bool score_entry_read(text_reader *text, void *entry, GError **error) {
         ((uint8_t *)entry)[i] = (uint8_t)(points % 10);
     }
     for (const game_field *detail = scores->details; detail->name; detail++) {
-        if (!field_read(text, detail, entry, error)) {
+        if (!is_left_out(text, detail) && !field_read(text, detail, entry, error)) {
             return false;
         }
     }

@@ -153,6 +153,39 @@ static bool at_number(text_reader *text) {
     return word && (g_ascii_isdigit(word[0]) || word[0] == '-' || word[0] == '+');
 }
 
+/* Puts each score in its table. A recording from when there was one table has the lines of one, and
+ * the places that they leave hold no points. */
+static bool sort_high_scores(reading *in, GError **error) {
+    const score_words *scores = &the_words->scores;
+    replay *recording = in->recording;
+    int places = words_score_places();
+    int line = line_of(in, LINE_HIGH_SCORE);
+    if (recording->high_score_count != scores->count && recording->high_score_count != places) {
+        return text_fail_at(in->text, line, error, "%d high scores; give all %d or none",
+                            recording->high_score_count, scores->count);
+    }
+    uint8_t sorted[sizeof recording->high_scores] = {0};
+    for (int i = 0; scores->table && i < scores->count; i++) {
+        uint8_t *entry = sorted + (size_t)i * scores->entry_size;
+        memset(entry + scores->digits, '-', (size_t)scores->initials);
+        field_set(scores->table, entry, i / places);
+    }
+    int filled[SCORE_COUNT_LIMIT] = {0};
+    for (int i = 0; i < recording->high_score_count; i++) {
+        const uint8_t *entry = recording->high_scores + (size_t)i * scores->entry_size;
+        int table = words_table_of(entry);
+        if (filled[table] == places) {
+            return text_fail_at(in->text, line, error, "more than %d high scores in one table",
+                                places);
+        }
+        memcpy(sorted + (size_t)(table * places + filled[table]++) * scores->entry_size, entry,
+               scores->entry_size);
+    }
+    memcpy(recording->high_scores, sorted, sizeof sorted);
+    recording->high_score_count = scores->count;
+    return true;
+}
+
 static bool read_settings(reading *in, GError **error) {
     if (!text_format_line(in->text, the_words->name, the_words->title, "replay", REPLAY_VERSION,
                           error)) {
@@ -164,10 +197,7 @@ static bool read_settings(reading *in, GError **error) {
         }
     }
     words_complete_setup(in->recording->setup, in->given_fields);
-    int count = in->recording->high_score_count;
-    return count == 0 || count == the_words->scores.count ||
-           text_fail_at(in->text, line_of(in, LINE_HIGH_SCORE), error,
-                        "%d high scores; give all %d or none", count, the_words->scores.count);
+    return !in->recording->high_score_count || sort_high_scores(in, error);
 }
 
 static bool read_span(reading *in, GError **error) {

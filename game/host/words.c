@@ -83,9 +83,10 @@ static_assert(sizeof(game_setup_state) <= SETUP_SIZE_LIMIT, "a replay has room f
 static const game_field score_details[] = {
     {"stage", FIELD_IN(high_score, stage), .choices = reached_names},
     {"difficulty", FIELD_IN(high_score, difficulty), .choices = difficulty_names},
+    {"ship", FIELD_IN(high_score, ship), .choices = ship_names, .optional = true},
     {0},
 };
-static_assert(sizeof(high_score) <= SCORE_SIZE_LIMIT && HIGH_SCORE_COUNT <= SCORE_COUNT_LIMIT,
+static_assert(sizeof(high_score) <= SCORE_SIZE_LIMIT && HIGH_SCORE_TOTAL <= SCORE_COUNT_LIMIT,
               "a replay has room for the table");
 
 const game_words thetawing_words = {
@@ -95,10 +96,11 @@ const game_words thetawing_words = {
     .setup_size = sizeof(game_setup_state),
     .setup = setup_fields,
     .stages = reached_names,
-    .scores = {.count = HIGH_SCORE_COUNT,
+    .scores = {.count = HIGH_SCORE_TOTAL,
+               .table = &score_details[1],
                .entry_size = sizeof(high_score),
                .digits = SCORE_DIGITS,
                .initials = INITIALS_LENGTH,
                .details = score_details,
-               .legend = "score, initials, stage reached, difficulty"},
+               .legend = "score, initials, stage reached, difficulty, ship"},
 };

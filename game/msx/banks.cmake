@@ -11,6 +11,7 @@ bank(play_events engine/core/scroll_load game/play/boss_interludes game/play/sta
 bank(scripts game/play/enemies game/play/threads game/play/script)
 paged_ram(game/play/actors game/play/field_cells)
 bank(screens game/screens game/high_scores)
-bank(menus game/stages game/ships game/play/pause)
-bank(scoring game/play/outwit_lessons game/play/reward_feats game/stick)
+bank(menus game/stages game/ships game/play/pause
+           game/screens/title game/screens/hangar game/screens/practice game/screens/controls)
+bank(scoring game/play/outwit_lessons game/play/reward_feats game/stick game/run game/score game/demo)
 bank(lab game/lab)

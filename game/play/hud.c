@@ -1,4 +1,4 @@
-/* What a run shows on the status line:   0012340 #3 $2 &X4 \\\\\\\--- 45   */
+/* What a run shows on the status line:   0012340 #3 $2  X4 \\\\\\\--- 45   */
 #include "game/play/hud.h"
 
 #include "game/game.h"
@@ -50,8 +50,7 @@ static void put_stock(void) {
 static void put_multiplier(void) {
     uint8_t ink = reward.boost ? HUD_OTHER_INK : 0;
     hud_column = MULTIPLIER_COLUMN;
-    hud_put(' ');
-    hud_put('&' | ink);
+    hud_put_text("  ");
     hud_put('X' | ink);
     hud_put((uint8_t)('1' + reward.boost) | ink);
     hud_put(' ');

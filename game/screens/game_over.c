@@ -1,4 +1,5 @@
-/* Game over, with a countdown in which to continue while continues remain. */
+/* Game over. A run has a countdown in which to continue, while continues remain. A practice offers
+ * another try. */
 #include "asset_ids.h"
 #include "game/game.h"
 #include "game/run.h"
@@ -39,11 +40,21 @@ static void give_up(void) {
     page_centre(GAUGE_ROW, FONT_ICE, "THE ARMY HAS YOUR RANGE.");
 }
 
+static bool is_practice(void) {
+    return game_setup.start == START_PRACTICE || game_setup.start == START_BOSS_RUSH;
+}
+
 void game_over_enter(void) {
     page_open(ASSET_TUNE_GAME_OVER);
     page_frame(ASSET_PICTURE_GAME_OVER);
     text_print(LABEL_COLUMN, SCORE_ROW, FONT_ICE, "SCORE");
     page_score(LABEL_COLUMN + 7, SCORE_ROW, FONT_GOLD, &run.points);
+    if (is_practice()) {
+        run.phase = RUN_LOST;
+        page_centre(GAUGE_ROW, FONT_GOLD, "FIRE: TRY AGAIN");
+        page_centre(GAUGE_ROW + 3, FONT_ICE, "BOMB: CHOOSE ANOTHER");
+        return;
+    }
     if (run.continues_used >= RUN_CONTINUES || game_setup.start == START_DEMO) {
         give_up();
         return;
@@ -70,8 +81,22 @@ static void offer_continue(void) {
     }
 }
 
+static void offer_retry(void) {
+    if (page_skipped(SKIP_AFTER)) {
+        page_retry();
+    } else if (scene.ticks >= PAGE_IDLE_LIMIT) {
+        page_start(START_TITLE);
+    } else if (scene.ticks >= SKIP_AFTER && (buttons.pressed & PAGE_BACK)) {
+        scene_change(SCENE_PRACTICE);
+    }
+}
+
 void game_over_tick(void) {
-    if (run.phase != RUN_LOST) {
+    if (buttons.pressed & BUTTON_RETRY) {
+        page_retry();
+    } else if (is_practice()) {
+        offer_retry();
+    } else if (run.phase != RUN_LOST) {
         offer_continue();
     } else if (--game_over.ticks_left == 0 || page_skipped(SKIP_AFTER)) {
         page_leave_run();

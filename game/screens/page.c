@@ -70,6 +70,27 @@ void page_write_difficulty(uint8_t font, uint8_t difficulty) {
     text_write(font, names[difficulty]);
 }
 
+void page_write_ship(uint8_t font, uint8_t ship) {
+    static const char *const names[SHIP_COUNT] = {"THETA ", "DELTA ", "SIGMA "};
+    text_write(font, names[ship]);
+}
+
+static uint8_t step_round(uint8_t choice, uint8_t count, bool forwards) {
+    if (forwards) {
+        return choice + 1 == count ? 0 : choice + 1;
+    }
+    return (uint8_t)((choice ? choice : count) - 1);
+}
+
+uint8_t page_next(uint8_t choice, uint8_t count) {
+    return step_round(choice, count, buttons.pressed & (BUTTON_DOWN | BUTTON_RIGHT));
+}
+
+/* The difficulties are numbered normal, easy, hard, so harder is backwards. */
+uint8_t page_next_difficulty(uint8_t difficulty) {
+    return step_round(difficulty, DIFFICULTY_COUNT, buttons.pressed & BUTTON_LEFT);
+}
+
 void page_glint(uint8_t y) {
     static const uint8_t stops[] = {76, 170, 108, 196};
     uint8_t ticks = (uint8_t)scene.ticks;
@@ -83,6 +104,13 @@ void page_glint(uint8_t y) {
 
 bool page_skipped(uint8_t after_ticks) {
     return scene.ticks >= after_ticks && (buttons.pressed & BUTTON_FIRE);
+}
+
+void page_choose_place(uint8_t stage, uint8_t midboss, uint8_t phase) {
+    game_setup.stage = stage;
+    game_setup.row = 0;
+    game_setup.midboss = midboss;
+    game_setup.phase = phase;
 }
 
 void page_start(uint8_t start) {

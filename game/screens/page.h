@@ -1,4 +1,5 @@
-/* What the screens share: their fonts and furniture, and the ways in and out of a run. */
+/* A page is a screen of text and pictures. This is what they share: fonts and furniture, menus,
+ * and the ways in and out of a run. */
 #ifndef SCREENS_PAGE_H
 #define SCREENS_PAGE_H
 
@@ -13,6 +14,12 @@ enum {
     PAGE_FIRST_TILE = FONT_THIRD + TEXT_FIRST_CHARACTER, /* for a picture beside text */
     PAGE_SOLE_TILE = 1, /* for a picture that has a third to itself */
     PAGE_FIRST_SLOT = 4 /* the sprite slots before it hold the glint */
+};
+
+enum {
+    PAGE_ARROWS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
+    PAGE_BACK = BUTTON_BOMB | BUTTON_QUIT,
+    PAGE_IDLE_LIMIT = 60 * TICKS_PER_SECOND /* then a menu gives way to the title */
 };
 
 /* Loads the fonts and the glint, and starts a tune. */
@@ -31,6 +38,11 @@ void page_score(uint8_t column, uint8_t row, uint8_t font, const score *points);
 
 /* From where the VDP points; always six cells. */
 void page_write_difficulty(uint8_t font, uint8_t difficulty);
+void page_write_ship(uint8_t font, uint8_t ship);
+
+/* One step round a ring of choices: forwards if DOWN or RIGHT was just pressed, or else back. */
+uint8_t page_next(uint8_t choice, uint8_t count);
+uint8_t page_next_difficulty(uint8_t difficulty);
 
 /* The whole sprite list of a screen with nothing else to show: a glint that hops along a line. */
 void page_glint(uint8_t y);
@@ -38,12 +50,19 @@ void page_glint(uint8_t y);
 /* A press of FIRE, unless it comes so early that it was meant for the scene before. */
 bool page_skipped(uint8_t after_ticks);
 
+/* Says where the next start is: a stage from 0, and a phase of its mid-boss or boss from 1, or 0.
+ */
+void page_choose_place(uint8_t stage, uint8_t midboss, uint8_t phase);
+
 /* Restarts the game as START_... says, with a fresh seed. */
 void page_start(uint8_t start);
 
 /* Starts the run again, without its first card. A score that has earned a place takes it, unsigned.
  */
 void page_retry(void);
+
+/* RETRY was pressed, in a run that has no score to lose by it. */
+#define page_retry_is_asked() ((buttons.pressed & BUTTON_RETRY) && run.unranked)
 
 /* Leads to the initials if the run has earned a place, and otherwise to the title. */
 void page_leave_run(void);

@@ -2,9 +2,11 @@
  *
  *   title -> card -> (stage, boss) -> tally -> card ... -> ending -> initials -> scores -> title
  *                          '-> game over -> card on a continue, or else initials
+ *   title -> practice -> (stage, boss) -> tally or game over -> practice
+ *   title -> hangar, controls or scores -> title
  *   title, left idle -> scores -> demo -> title
  *
- * The files of this folder pass each other strings, so they share one bank. */
+ * On the cartridge, only a file in page.c's bank may hand it a constant string. */
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
@@ -12,17 +14,35 @@
 
 enum {
     TITLE_GAME,
+    TITLE_SHIP,
     TITLE_PRACTICE,
-    TITLE_LAB,
-    TITLE_STORM,
+    TITLE_EXTRAS,
     TITLE_LINES
 };
 
 typedef struct {
     uint16_t idle_ticks;
-    uint8_t line; /* TITLE_... */
-    uint8_t practice_stage;
+    uint8_t line;     /* TITLE_... */
+    uint8_t practice; /* what those two lines offer */
+    uint8_t extra;
+    uint8_t unused;
 } title_state;
+
+typedef struct {
+    uint16_t idle_ticks;
+    uint8_t item; /* under the cursor */
+    uint8_t first_shown;
+    uint8_t drawn; /* of the items shown, those that are up to date */
+    uint8_t midboss_phases;
+    uint8_t boss_phases;
+    uint8_t unused;
+} practice_state;
+
+typedef struct {
+    uint16_t idle_ticks;
+    uint8_t difficulty; /* whose table is shown */
+    uint8_t drawn;      /* entries that are up to date */
+} scores_state;
 
 typedef struct {
     uint16_t counted; /* of the current line's units */
@@ -51,6 +71,8 @@ typedef struct {
 } game_over_state;
 
 extern title_state title;
+extern practice_state practice;
+extern scores_state scores;
 extern tally_state tally;
 extern game_over_state game_over;
 extern initials_state initials;
@@ -58,6 +80,12 @@ extern ending_state ending;
 
 void title_enter(void);
 void title_tick(void);
+void hangar_enter(void);
+void hangar_tick(void);
+void practice_enter(void);
+void practice_tick(void);
+void controls_enter(void);
+void controls_tick(void);
 void scores_enter(void);
 void scores_tick(void);
 void card_enter(void);

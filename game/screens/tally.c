@@ -117,7 +117,9 @@ static void count(void) {
 }
 
 static void move_on(void) {
-    if (game_setup.start != START_RUN) {
+    if (game_setup.start == START_PRACTICE) {
+        scene_change(SCENE_PRACTICE);
+    } else if (game_setup.start != START_RUN) {
         page_start(START_TITLE);
     } else if (run.phase == RUN_CLEARED) {
         scene_change(SCENE_ENDING);
@@ -133,7 +135,9 @@ void tally_tick(void) {
         tally.hurried = true;
         tally.wait = 0;
     }
-    if (tally.wait) {
+    if (page_retry_is_asked()) {
+        page_retry();
+    } else if (tally.wait) {
         tally.wait--;
     } else if (tally.line < LINE_COUNT) {
         count();

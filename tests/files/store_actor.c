@@ -32,7 +32,8 @@ static void store_one(store_state *store, uint32_t points) {
     replay *flight = replay_new(&(game_setup_state){0});
     replay_append(flight, BUTTON_FIRE, points);
     store_add_run(store, name, flight);
-    store_add_score(store, &(high_score){score_from_number(points), {'A', 'C', 'T'}, 0, 0}, name);
+    store_add_score(store, &(high_score){score_from_number(points), {'A', 'C', 'T'}, 0, 0, 0},
+                    name);
     settings options;
     settings_set_defaults(&options);
     options.scale = (int)(1 + points % 2);

@@ -5,6 +5,7 @@
 #include "engine/replay/replay.h"
 #include "engine/replay/track.h"
 #include "game/host/descriptor.h"
+#include "game/stages.h"
 #include "tests/support/scratch.h"
 
 #define SAMPLES SOURCE_DIR "/tests/files/samples/"
@@ -38,19 +39,28 @@ static void check_typed_replay(const char *text) {
     assert_int_equal(replay_buttons(flight, 600), 0);
 }
 
-static void check_scores(const char *text) {
+static void check_scores(const char *text, uint8_t first_ship, uint8_t second_ship) {
     g_autoptr(GBytes) file = bytes_of(text);
     score_list list = {0};
     assert_true(scores_parse("f", file, &list, NULL));
     const high_score expected[] = {
-        {{{9, 8, 7, 6, 5, 4, 0}}, {'Z', 'E', 'D'}, STAGE_CLEARED, DIFFICULTY_HARD},
-        {{{0, 1, 2, 3, 4, 5, 0}}, {'A', '.', '1'}, 2, DIFFICULTY_NORMAL},
-        {{{0, 0, 0, 0, 7, 0, 0}}, {'-', '-', '-'}, 0, DIFFICULTY_EASY}};
+        {{{9, 8, 7, 6, 5, 4, 0}}, {'Z', 'E', 'D'}, STAGE_CLEARED, DIFFICULTY_HARD, first_ship},
+        {{{0, 1, 2, 3, 4, 5, 0}}, {'A', '.', '1'}, 2, DIFFICULTY_NORMAL, second_ship},
+        {{{0, 0, 0, 0, 7, 0, 0}}, {'-', '-', '-'}, 0, DIFFICULTY_EASY, SHIP_THETA}};
     assert_int_equal(list.count, 3);
     for (int i = 0; i < 3; i++) {
         assert_memory_equal(&list.scores[i].entry, &expected[i], sizeof expected[i]);
     }
-    assert_int_equal(scores_place_of_run(&list, "20261225-171500-000042-ffff"), 2);
+    assert_int_equal(scores_place_of_run(&list, "20261225-171500-000042-ffff"), 1);
+}
+
+/* There was only the one ship. */
+static void check_scores_1(const char *text) {
+    check_scores(text, SHIP_THETA, SHIP_THETA);
+}
+
+static void check_scores_2(const char *text) {
+    check_scores(text, SHIP_SIGMA, SHIP_DELTA);
 }
 
 static void assert_bound(const binding *bound, const char *expected) {
@@ -81,8 +91,25 @@ static void check_settings(const char *text) {
 static void each_sample_reads_the_same_however_it_was_saved(void **state) {
     (void)state;
     in_every_form(SAMPLES "typed-1.twr", check_typed_replay);
-    in_every_form(SAMPLES "scores-1.txt", check_scores);
+    in_every_form(SAMPLES "scores-1.txt", check_scores_1);
+    in_every_form(SAMPLES "scores-2.txt", check_scores_2);
     in_every_form(SAMPLES "settings-1.ini", check_settings);
+}
+
+static void the_eight_scores_of_an_old_recording_go_to_their_tables(void **state) {
+    (void)state;
+    const char *text = "thetawing replay 1\n"
+                       "high-score 800 AAA 1 hard\nhigh-score 700 BBB 1 normal\n"
+                       "high-score 600 CCC 1 easy\nhigh-score 500 DDD 1 hard\n"
+                       "high-score 400 EEE 1 normal\nhigh-score 300 FFF 1 normal\n"
+                       "high-score 200 GGG 1 normal\nhigh-score 100 HHH 1 normal\n1\n";
+    g_autoptr(replay) old = replay_parse("f", text, strlen(text), NULL);
+    assert_non_null(old);
+    assert_int_equal(old->high_score_count, HIGH_SCORE_TOTAL);
+    for (int i = 0; i < HIGH_SCORE_TOTAL; i++) {
+        assert_int_equal(HIGH_SCORES_OF(old)[i].initials[0], "BEFGH---C-------AD------"[i]);
+        assert_int_equal(HIGH_SCORES_OF(old)[i].difficulty, i / HIGH_SCORE_COUNT);
+    }
 }
 
 static void a_mistake_in_a_replay_is_named_with_its_line(void **state) {
@@ -100,7 +127,7 @@ static void a_mistake_in_a_replay_is_named_with_its_line(void **state) {
         {HEAD "1 none fire", "f:2: unexpected 'fire'"},
         {HEAD "1 fire\nseed 2", "f:3: expected a number of ticks, not 'seed'"},
         {HEAD "5184000 fire\n1 up", "f:3: longer than the limit"},
-        {HEAD "high-score 1 AAA 1 easy", "f:2: 1 high scores; give all 8 or none"},
+        {HEAD "high-score 1 AAA 1 easy", "f:2: 1 high scores; give all 24 or none"},
         {HEAD "result ticks 9 score 0 stage 1 hash 0 trail 0\n8 up",
          "f:2: the result is of 9 ticks but the buttons last 8"},
     };
@@ -245,6 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_sample_reads_the_same_however_it_was_saved),
         cmocka_unit_test(later_settings_are_written_only_when_they_are_used),
+        cmocka_unit_test(the_eight_scores_of_an_old_recording_go_to_their_tables),
         cmocka_unit_test(a_mistake_in_a_replay_is_named_with_its_line),
         scratch_test(a_replay_past_the_size_limit_is_refused_unread),
         cmocka_unit_test(ten_hours_of_buttons_come_back_as_written),

@@ -159,7 +159,7 @@ static void play_until_restart(session_state *session) {
 
 static void a_session_keeps_each_run_and_its_high_score(void **state) {
     (void)state;
-    scratch_write("scores.txt", "thetawing scores 1\n9000000 TOP cleared hard\n");
+    scratch_write("scores.txt", "thetawing scores 1\n9000000 TOP cleared normal\n");
     g_autoptr(store_state) store = store_open(scratch_path(""));
     session_state *session = session_begin(store, &(game_setup_state){0}, NULL, NULL);
     assert_memory_equal(high_scores.entries[0].initials, "TOP", INITIALS_LENGTH);

@@ -52,7 +52,7 @@ static const char *actor_run(const char *condition, int first, int count) {
 }
 
 static uint32_t stored_points(store_state *store, int place) {
-    high_score table[HIGH_SCORE_COUNT] = {0};
+    high_score table[HIGH_SCORE_TOTAL] = {0};
     store_load_scores(store, table);
     return score_to_number(&table[place].points);
 }
@@ -64,7 +64,7 @@ static void assert_notice(store_state *store, const char *part) {
 }
 
 static void add_score(store_state *store, uint32_t points, const char *run_name) {
-    store_add_score(store, &(high_score){score_from_number(points), {'Y', 'O', 'U'}, 0, 0},
+    store_add_score(store, &(high_score){score_from_number(points), {'Y', 'O', 'U'}, 0, 0, 0},
                     run_name);
 }
 
@@ -130,6 +130,22 @@ static void only_whole_runs_that_the_game_named_are_ever_deleted(void **state) {
     assert_true(scratch_has(run_file(1)));
 }
 
+static void old_scores_keep_their_places_as_another_table_fills(void **state) {
+    (void)state;
+    scratch_write("scores.txt", "thetawing scores 1\n20 OLD 2 hard a-run\n10 OLD 1 easy\n");
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    for (uint32_t points = 500; points <= 500 + HIGH_SCORE_COUNT; points++) {
+        add_score(store, points, "");
+    }
+    high_score tables[DIFFICULTY_COUNT][HIGH_SCORE_COUNT] = {0};
+    store_load_scores(store, tables);
+    assert_int_equal(score_to_number(&tables[DIFFICULTY_HARD][0].points), 20);
+    assert_int_equal(score_to_number(&tables[DIFFICULTY_EASY][0].points), 10);
+    assert_int_equal(score_to_number(&tables[DIFFICULTY_NORMAL][HIGH_SCORE_COUNT - 1].points), 501);
+    assert_contains(scratch_read("scores.txt"), "thetawing scores 2\n");
+    assert_contains(scratch_read("scores.txt"), " 20 OLD 2       hard   theta a-run\n");
+}
+
 static void check_scores_are_kept(const char *text, const char *notice, uint32_t salvaged) {
     scratch_write("scores.txt", text);
     g_autoptr(store_state) store = store_open(scratch_path(""));
@@ -148,13 +164,13 @@ static void check_scores_are_kept(const char *text, const char *notice, uint32_t
 
 static void damaged_scores_are_kept_and_salvaged_and_new_ones_still_stored(void **state) {
     (void)state;
-    check_scores_are_kept("thetawing scores 1\n80 A\n70 OLD 1 easy\n", "scores.txt:2: initials",
+    check_scores_are_kept("thetawing scores 1\n80 A\n70 OLD 1 normal\n", "scores.txt:2: initials",
                           70);
 }
 
 static void newer_scores_are_kept_and_not_guessed_at(void **state) {
     (void)state;
-    check_scores_are_kept("thetawing scores 2\n70 OLD 1 easy\n", "from a newer Theta Wing", 0);
+    check_scores_are_kept("thetawing scores 3\n70 OLD 1 normal\n", "from a newer Theta Wing", 0);
 }
 
 static void unreadable_settings_are_kept_and_changes_still_stored(void **state) {
@@ -282,6 +298,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_last_ten_the_best_and_the_saved_runs_are_kept),
         scratch_test(only_whole_runs_that_the_game_named_are_ever_deleted),
+        scratch_test(old_scores_keep_their_places_as_another_table_fills),
         scratch_test(damaged_scores_are_kept_and_salvaged_and_new_ones_still_stored),
         scratch_test(newer_scores_are_kept_and_not_guessed_at),
         scratch_test(unreadable_settings_are_kept_and_changes_still_stored),

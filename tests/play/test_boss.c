@@ -78,7 +78,7 @@ static void phases_end_with_their_parts_and_the_last_leads_to_the_tally(void **s
     toy_begin_boss("phase\npart dummy ground health 20 points 1000\npart dummy x 60 optional\nend\n"
                    "phase\npart dummy ground health 10 points 2000\nend");
     toy_hold(0, 125);
-    assert_string_equal(toy_status_line(), " 0000000 #3 $2 &X1 \\\\\\\\\\\\\\\\\\\\ 28");
+    assert_string_equal(toy_status_line(), " 0000000 #3 $2  X1 \\\\\\\\\\\\\\\\\\\\ 28");
     toy_hold(BUTTON_FIRE, 110);
     assert_int_equal(boss.step, BOSS_REELS);
     assert_int_equal(toy_count(ROLE_ENEMY), 0);

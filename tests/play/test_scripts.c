@@ -140,7 +140,7 @@ static void tab_changes_every_enemys_method_and_unranks_the_run(void **state) {
     }
     toy_hold(0, 35);
     assert_flies(toy_find(ROLE_BULLET, 0), 2 * AIM_LANE, 4);
-    assert_string_equal(toy_status_line(), " 0000000 #3 $2 &X1 RADAR        ");
+    assert_string_equal(toy_status_line(), " 0000000 #3 $2  X1 RADAR        ");
     for (int method = AIM_RADAR; method < AIM_METHOD_COUNT; method++) {
         toy_hold(BUTTON_AIM, 1);
         toy_hold(0, 1);

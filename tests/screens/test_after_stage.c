@@ -46,7 +46,7 @@ static void the_tally_leads_to_the_next_card_with_a_clean_record(void **state) {
     assert_int_equal(run.phase, RUN_PLAYING);
 }
 
-static void practice_is_seen_to_be_cleared_before_the_title_returns(void **state) {
+static void practice_is_seen_to_be_cleared_before_its_list_returns(void **state) {
     (void)state;
     begin_tally(START_PRACTICE, 1, (stage_record){0});
     uint8_t last_phase = run.phase;
@@ -55,7 +55,7 @@ static void practice_is_seen_to_be_cleared_before_the_title_returns(void **state
         machine_tick(0);
     }
     assert_int_equal(last_phase, RUN_CLEARED);
-    assert_int_equal(scene.current, SCENE_TITLE);
+    assert_int_equal(scene.current, SCENE_PRACTICE);
 }
 
 static void the_last_stage_leads_through_the_ending_into_the_table(void **state) {
@@ -151,7 +151,7 @@ int main(void) {
         cmocka_unit_test(the_tally_pays_the_same_whether_watched_or_hurried),
         cmocka_unit_test(the_tally_pays_nothing_for_staying_alive),
         cmocka_unit_test(the_tally_leads_to_the_next_card_with_a_clean_record),
-        cmocka_unit_test(practice_is_seen_to_be_cleared_before_the_title_returns),
+        cmocka_unit_test(practice_is_seen_to_be_cleared_before_its_list_returns),
         cmocka_unit_test(the_last_stage_leads_through_the_ending_into_the_table),
         cmocka_unit_test(fire_finishes_a_page_of_the_ending_and_then_turns_it),
         cmocka_unit_test(fire_continues_at_the_same_stage_but_not_by_accident),

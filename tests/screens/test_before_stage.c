@@ -28,7 +28,7 @@ static void the_seed_depends_on_when_the_game_is_started(void **state) {
     assert_int_not_equal(game_setup.seed, first);
 }
 
-static void a_joystick_chooses_difficulty_and_practice_stage(void **state) {
+static void a_joystick_chooses_difficulty_ship_and_practice_stage(void **state) {
     (void)state;
     power_on(START_TITLE, 0);
     tap(BUTTON_LEFT);
@@ -38,8 +38,16 @@ static void a_joystick_chooses_difficulty_and_practice_stage(void **state) {
     assert_true(screen_shows("HARD"));
     tap(BUTTON_DOWN);
     tap(BUTTON_LEFT);
+    assert_true(screen_shows("SIGMA"));
+    tap(BUTTON_DOWN);
+    tap(BUTTON_LEFT);
+    assert_true(screen_shows("BOSS RUSH"));
+    tap(BUTTON_LEFT);
     assert_true(screen_shows("CORE"));
     tap(BUTTON_FIRE);
+    hold(0, SECONDS(1));
+    tap(BUTTON_FIRE);
+    assert_int_equal(game_setup.ship, SHIP_SIGMA);
     assert_int_equal(game_setup.start, START_PRACTICE);
     assert_int_equal(game_setup.difficulty, DIFFICULTY_HARD);
     assert_int_equal(run.stage, 4);
@@ -53,8 +61,8 @@ static void lab_and_storm_open_by_key_and_by_menu(void **state) {
     } cases[] = {
         {{0, 0, BUTTON_LAB}, START_LAB},
         {{0, 0, BUTTON_STORM}, START_STORM},
-        {{BUTTON_DOWN, BUTTON_DOWN, BUTTON_FIRE}, START_LAB},
-        {{0, BUTTON_UP, BUTTON_FIRE}, START_STORM},
+        {{0, BUTTON_UP, BUTTON_FIRE}, START_LAB},
+        {{BUTTON_UP, BUTTON_RIGHT, BUTTON_FIRE}, START_STORM},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         power_on(START_TITLE, 0);
@@ -74,9 +82,10 @@ static void an_idle_title_shows_the_scores_and_then_the_demo(void **state) {
     assert_int_equal(game_setup.start, START_DEMO);
 }
 
-static void the_demo_leaves_the_chosen_difficulty_and_aim(void **state) {
+static void the_demo_leaves_the_chosen_difficulty_aim_and_ship(void **state) {
     (void)state;
-    machine_power_on(&(game_setup_state){.difficulty = DIFFICULTY_EASY, .aim = 1 + AIM_RADAR});
+    machine_power_on(&(game_setup_state){
+        .difficulty = DIFFICULTY_EASY, .aim = 1 + AIM_RADAR, .ship = SHIP_SIGMA});
     hold_until_scene_ends(0, SECONDS(20));
     hold_until_scene_ends(0, SECONDS(10));
     assert_int_not_equal(game_setup.difficulty, DIFFICULTY_EASY);
@@ -86,6 +95,7 @@ static void the_demo_leaves_the_chosen_difficulty_and_aim(void **state) {
     assert_int_equal(game_setup.start, START_RUN);
     assert_int_equal(game_setup.difficulty, DIFFICULTY_EASY);
     assert_int_equal(run.aim, 1 + AIM_RADAR);
+    assert_int_equal(game_setup.ship, SHIP_SIGMA);
 }
 
 static void a_button_puts_off_the_attract_mode(void **state) {
@@ -145,10 +155,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_on_a_fresh_title_starts_a_normal_game_at_once),
         cmocka_unit_test(the_seed_depends_on_when_the_game_is_started),
-        cmocka_unit_test(a_joystick_chooses_difficulty_and_practice_stage),
+        cmocka_unit_test(a_joystick_chooses_difficulty_ship_and_practice_stage),
         cmocka_unit_test(lab_and_storm_open_by_key_and_by_menu),
         cmocka_unit_test(an_idle_title_shows_the_scores_and_then_the_demo),
-        cmocka_unit_test(the_demo_leaves_the_chosen_difficulty_and_aim),
+        cmocka_unit_test(the_demo_leaves_the_chosen_difficulty_aim_and_ship),
         cmocka_unit_test(a_button_puts_off_the_attract_mode),
         cmocka_unit_test(only_a_fresh_press_after_half_a_second_skips_the_card),
         cmocka_unit_test(in_every_diagram_the_taught_move_makes_bullets_just_miss),

@@ -52,10 +52,28 @@ static void initials_are_typed_and_corrected_with_a_joystick(void **state) {
         tap(presses[i]);
     }
     assert_int_equal(scene.current, SCENE_SCORES);
-    assert_true(screen_shows("1 BL4  876540  MIRROR NORMAL"));
+    assert_true(screen_shows("1 BL4  876540  MIRROR  THETA"));
     hold_until_scene_ends(0, SECONDS(10));
     assert_int_equal(scene.current, SCENE_TITLE);
     assert_true(screen_shows("TOP  876540"));
+}
+
+static void a_score_enters_the_table_of_its_difficulty_alone(void **state) {
+    (void)state;
+    begin_signing();
+    high_scores_state before = high_scores;
+    game_setup.difficulty = DIFFICULTY_HARD;
+    game_setup.ship = SHIP_SIGMA;
+    go_to(SCENE_INITIALS);
+    hold_until_scene_ends(0, SECONDS(31));
+    assert_true(screen_shows("HARD"));
+    assert_true(screen_shows("1 ---  876540  MIRROR  SIGMA"));
+    assert_memory_equal(high_scores.entries, before.entries,
+                        sizeof(high_score[DIFFICULTY_HARD * HIGH_SCORE_COUNT]));
+    tap(BUTTON_LEFT);
+    hold(0, HIGH_SCORE_COUNT);
+    assert_true(screen_shows("NORMAL"));
+    assert_false(screen_shows("876540"));
 }
 
 static void a_held_arrow_repeats(void **state) {
@@ -80,6 +98,7 @@ int main(void) {
         cmocka_unit_test(a_score_goes_below_its_equal_and_pushes_the_last_out),
         cmocka_unit_test(a_score_that_only_equals_the_last_changes_nothing),
         cmocka_unit_test(initials_are_typed_and_corrected_with_a_joystick),
+        cmocka_unit_test(a_score_enters_the_table_of_its_difficulty_alone),
         cmocka_unit_test(a_held_arrow_repeats),
         cmocka_unit_test(an_unsigned_score_is_still_entered_once),
     };

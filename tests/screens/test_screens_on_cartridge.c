@@ -71,12 +71,59 @@ static void sign_the_table(void) {
     tap(BUTTON_FIRE);
 }
 
+static void open_and_browse(uint8_t wanted) {
+    tap(BUTTON_FIRE);
+    assert_int_equal(scene.current, wanted);
+    hold(0, SECOND / 2);
+    tap(BUTTON_RIGHT);
+    hold(0, SECOND / 2);
+}
+
+static void look_round_the_menus(void) {
+    tap(BUTTON_DOWN);
+    open_and_browse(SCENE_HANGAR);
+    tap(BUTTON_FIRE);
+    tap(BUTTON_UP);
+    tap(BUTTON_LEFT);
+    open_and_browse(SCENE_CONTROLS);
+    assert_int_equal(scene.current, SCENE_TITLE); /* any button leaves that page */
+    tap(BUTTON_LEFT);
+    open_and_browse(SCENE_SCORES);
+    tap(BUTTON_FIRE);
+    tap(BUTTON_DOWN);
+}
+
+/* The whole stage, left by the pause's menu after a retry; and then its last phase. */
+static void practise_the_next_stage(uint8_t stage) {
+    tap(BUTTON_DOWN);
+    tap(BUTTON_DOWN);
+    open_and_browse(SCENE_PRACTICE);
+    read_the_card_of(stage);
+    tap(BUTTON_RETRY);
+    assert_int_equal(scene.current, SCENE_STAGE);
+    tap(BUTTON_PAUSE);
+    tap(BUTTON_RIGHT);
+    tap(BUTTON_RIGHT);
+    tap(BUTTON_FIRE);
+
+    tap(BUTTON_DOWN);
+    tap(BUTTON_DOWN);
+    tap(BUTTON_FIRE);
+    tap(BUTTON_UP);
+    hold(0, SECOND / 2);
+    tap(BUTTON_FIRE);
+    wait_for(SCENE_STAGE);
+    give_up();
+}
+
 static void the_screens_keep_within_a_frame(void **state) {
     (void)state;
     tour = replay_new(&(game_setup_state){.difficulty = DIFFICULTY_HARD});
-    tour->high_score_count = HIGH_SCORE_COUNT; /* of no points, so that any score is signed */
-    for (int i = 0; i < HIGH_SCORE_COUNT; i++) {
-        HIGH_SCORES_OF(tour)[i] = (high_score){.initials = {'-', '-', '-'}};
+    tour->high_score_count = HIGH_SCORE_TOTAL; /* of no points, so that any score is signed */
+    for (int i = 0; i < HIGH_SCORE_TOTAL; i++) {
+        HIGH_SCORES_OF(tour)
+        [i] = (high_score){.initials = {'-', '-', '-'},
+                           .difficulty = (uint8_t)(i / HIGH_SCORE_COUNT)};
     }
     machine_power_on_with_scores(&tour->setup, tour->high_scores);
 
@@ -86,13 +133,9 @@ static void the_screens_keep_within_a_frame(void **state) {
     tap(BUTTON_BOMB);
     sign_the_table();
 
+    look_round_the_menus();
     for (uint8_t stage = 1; stage < stages_count(); stage++) {
-        tap(BUTTON_DOWN);
-        for (uint8_t step = 0; step < stage; step++) {
-            tap(BUTTON_RIGHT);
-        }
-        read_the_card_of(stage);
-        give_up();
+        practise_the_next_stage(stage);
     }
 
     wait_for(SCENE_SCORES);

@@ -36,9 +36,11 @@ replay *random_flight(uint32_t seed, uint32_t ticks, button_mask allowed) {
     g_autoptr(GRand) chance = g_rand_new_with_seed(seed);
     game_setup_state setup = random_setup(seed, chance);
     replay *flight = replay_new(&setup);
-    while (flight->high_score_count < HIGH_SCORE_COUNT) { /* any score will beat these */
-        HIGH_SCORES_OF(flight)
-        [flight->high_score_count++] = (high_score){.initials = {'A', 'A', 'A'}};
+    flight->high_score_count = HIGH_SCORE_TOTAL;
+    for (int i = 0; i < HIGH_SCORE_TOTAL; i++) { /* any score will beat these */
+        high_score *entry = &HIGH_SCORES_OF(flight)[i];
+        *entry = (high_score){.initials = {'A', 'A', 'A'},
+                              .difficulty = (uint8_t)(i / HIGH_SCORE_COUNT)};
     }
     if (setup.start == START_TITLE) {
         replay_append(flight, 0, MIN(TITLE_REST, ticks));

@@ -13,21 +13,25 @@ typedef struct {
     char run_name[RUN_NAME_SIZE];    /* may be empty */
 } stored_score;
 
-/* Best first, and of equal scores the earlier. It starts as zeros. */
+/* The scores of all the tables together: best first, and of equal scores the earlier. It starts as
+ * zeros. */
 typedef struct {
-    stored_score scores[SCORE_COUNT_LIMIT];
+    stored_score scores[SCORE_COUNT_LIMIT + 1]; /* the last is room for an insertion */
     int count;
 } score_list;
 
-/* Does nothing if the score is there already, or too low. */
+/* Does nothing if the score is there already, or too low for its table. */
 void scores_insert(score_list *list, const stored_score *added);
+
+/* Copies each score to its place in the game's tables. */
+void scores_fill_tables(const score_list *list, void *tables);
 
 /* Inserts the score of every line that is right, and reports the first that is wrong. */
 bool scores_parse(const char *name, GBytes *file, score_list *list, GError **error);
 
 GString *scores_format(const score_list *list);
 
-/* The best place that a run holds, from 1; or 0. */
+/* The best place that a run holds in a table, from 1; or 0. */
 int scores_place_of_run(const score_list *list, const char *run_name);
 
 #endif

@@ -32,16 +32,16 @@ void store_load_scores(store_state *store, void *table) {
     store_wait(store);
     score_list stored = {0};
     store_read_scores(store, &stored, NULL);
-    score_list merged = {.count = the_words->scores.count};
-    for (int i = 0; i < merged.count; i++) {
-        memcpy(merged.scores[i].entry, entries + (size_t)i * size, size);
+    score_list merged = {0};
+    for (int i = 0; i < the_words->scores.count; i++) {
+        stored_score built_in = {0};
+        memcpy(built_in.entry, entries + (size_t)i * size, size);
+        scores_insert(&merged, &built_in);
     }
     for (int i = 0; i < stored.count; i++) {
         scores_insert(&merged, &stored.scores[i]);
     }
-    for (int i = 0; i < merged.count; i++) {
-        memcpy(entries + (size_t)i * size, merged.scores[i].entry, size);
-    }
+    scores_fill_tables(&merged, table);
 }
 
 static bool write_score(store_state *store, void *data, GError **error) {

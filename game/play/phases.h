@@ -1,0 +1,15 @@
+/* The phases of any stage's boss and mid-boss, for the menus. Both functions map banks. */
+#ifndef PLAY_PHASES_H
+#define PLAY_PHASES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PHASE_NAME_SIZE 21
+
+uint8_t phases_count(uint8_t stage, bool midboss);
+
+/* `phase` counts from 1. The name is in capitals, and empty if the phase has none. */
+void phases_name(uint8_t stage, bool midboss, uint8_t phase, char name[PHASE_NAME_SIZE]);
+
+#endif
