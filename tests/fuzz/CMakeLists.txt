@@ -60,3 +60,8 @@ fuzz_target(waves SOURCES game/tools/waves/*.c engine/tools/assets/pack.c
 fuzz_target(toolchain SOURCES engine/tools/link/object.c engine/tools/z80/*.c
                               engine/host/openmsx/symbols.c
             SEEDS tests/fuzz/toolchain/* FLAGS -lz80ex RUNS 3000)
+fuzz_target(mod_files SOURCES game/tools/assets/card.c game/tools/assets/words.c
+                              engine/tools/assets/pack.c engine/tools/assets/png.c
+                              engine/tools/assets/sources.c engine/tools/assets/mistakes.c
+            SEEDS data/cards/mirror.card data/ending.txt data/sprites/dart.png
+            PACKAGES ZLIB RUNS 2000)

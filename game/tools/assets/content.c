@@ -110,8 +110,8 @@ static bool add_ending(compilation *run, GError **error) {
 
 /* Notes, licences and an editor's own files may lie in a mod, and get no warning. */
 static bool looks_like_content(const source_file *file) {
-    static const char *const extensions[] = {".png",   ".tmj",  ".tmx",     ".mml",  ".twr",
-                                             ".waves", ".card", ".scripts", ".wave", ".txt.txt"};
+    static const char *const extensions[] = {".png",   ".tmj",  ".tmx",  ".mml",    ".twr",
+                                             ".waves", ".card", ".wave", ".txt.txt"};
     for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
         if (g_str_has_suffix(file->relative, extensions[i])) {
             return true;
@@ -129,13 +129,15 @@ static const char *why_unused(const asset_kind *kind) {
                             : "no stage uses this file";
 }
 
-/* Of the mod's files, or of the game's if there is no mod. */
+/* Of the mod's files. With no mod, the game's own stages: its other files are there for mods too.
+ */
 static GPtrArray *unused_files(const compilation *run, bool has_mod) {
     GPtrArray *unused = g_ptr_array_new();
     const GPtrArray *files = sources_all(run->sources);
     for (guint i = 0; i < files->len; i++) {
         source_file *file = files->pdata[i];
-        if (!file->used && file->in_mod == has_mod && looks_like_content(file)) {
+        if (!file->used && (has_mod ? file->in_mod && looks_like_content(file)
+                                    : source_is(file, "waves", ".waves"))) {
             g_ptr_array_add(unused, file);
         }
     }

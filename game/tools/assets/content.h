@@ -19,7 +19,7 @@ typedef enum {
     CONTENT_EVERYTHING /* and look for mistakes in the mod's other files too */
 } content_extent;
 
-/* `mod` may be NULL. The result never is. */
+/* `mod` may be NULL. The result never is. the_words must be the game's, to read the demo. */
 content *content_compile(const char *data, const char *mod, content_extent extent);
 
 void content_free(content *compiled);

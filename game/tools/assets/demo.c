@@ -6,9 +6,13 @@
 #include "game/demo.h"
 #include "game/host/descriptor.h"
 
+#define DEMO_FILE_LIMIT (16 * MEBIBYTE)
+
 bool demo_compile(asset_pack *pack, const char *path, asset_handle *handle, GError **error) {
-    the_words = &thetawing_words;
-    g_autoptr(replay) flight = replay_load(path, error);
+    g_autoptr(GBytes) file = file_read(path, DEMO_FILE_LIMIT, error);
+    g_autoptr(replay) flight =
+        file ? replay_parse(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error)
+             : NULL;
     if (!flight) {
         return false;
     }

@@ -1,5 +1,6 @@
 /* compile_assets DATA_FOLDER OUTPUT_FOLDER: turns data/ into assets.bin and asset_ids.h. */
 #include "engine/tools/assets/compilation.h"
+#include "game/host/words.h"
 #include "game/tools/assets/content.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ int main(int argc, char **argv) {
         g_printerr("usage: compile_assets DATA_FOLDER OUTPUT_FOLDER\n");
         return EXIT_USAGE;
     }
+    the_words = &thetawing_words;
     g_autoptr(content) compiled = content_compile(argv[1], NULL, CONTENT_IN_USE);
     g_printerr("%s", compiled->warnings->str);
     if (!compiled->image ||
