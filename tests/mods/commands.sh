@@ -63,7 +63,7 @@ sixteen_stages_fill_a_cartridge_of_2_mb() {
     for stage in $(seq 16); do
         echo "s$stage" >>long/stages.txt
         map=$source/tests/mods/tiny/scenery/void.tmj
-        [ "$stage" -le 6 ] || map=$source/tests/mods/version-1/scenery/coast.tmj
+        [ "$stage" -le 10 ] || map=$source/tests/mods/version-1/scenery/coast.tmj
         sed "s/\"opacity\": *1/\"offsety\": $stage/" "$map" >"long/scenery/m$stage.tmj"
         for sprite in $(seq 14); do
             cp long/sprites/raft.png "long/sprites/s${stage}_$sprite.png"

@@ -56,8 +56,18 @@ static void a_stage_needs_only_its_waves_file(void **state) {
     machine_power_on(&(game_setup_state){.start = START_RUN, .difficulty = DIFFICULTY_EASY});
     for (int tick = 0; scene.current != SCENE_ENDING; tick++) {
         assert_true(tick < 60 * TICKS_PER_SECOND);
-        machine_tick(0);
+        machine_tick(tick % 2 ? BUTTON_FIRE : 0);
     }
+}
+
+static void a_changed_map_is_planned_again(void **state) {
+    (void)state;
+    g_autoptr(content) black = load();
+    g_autofree char *map = replace_all(scratch_read("mod/scenery/void.tmj"), "\"type\"",
+                                       "\"backgroundcolor\": \"#ffffff\", \"type\"");
+    scratch_write("mod/scenery/void.tmj", map);
+    g_autoptr(content) white = load();
+    assert_false(g_bytes_equal(black->image, white->image));
 }
 
 static void the_ending_turns_its_pages_at_blank_lines(void **state) {
@@ -203,6 +213,7 @@ static void links_pipes_and_huge_files_are_refused_unread(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         mod_test(a_stage_needs_only_its_waves_file),
+        mod_test(a_changed_map_is_planned_again),
         mod_test(the_ending_turns_its_pages_at_blank_lines),
         mod_test(a_mods_piece_replaces_the_games_and_moves_no_id),
         mod_test(files_as_editors_save_them_give_the_same_assets),

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define WORK_LIMIT (1000 * MEBIBYTE) /* five times what a full cartridge takes */
+
 enum {
     LAYER_DATA,
     LAYER_MOD,
@@ -33,6 +35,7 @@ static void free_file(void *pointer) {
     g_free(file->path);
     g_free(file->relative);
     g_free(file->name);
+    g_clear_pointer(&file->memo, g_bytes_unref);
     g_free(file);
 }
 
@@ -190,8 +193,13 @@ source_file *sources_take(asset_sources *sources, const char *relative) {
     return file;
 }
 
-size_t sources_count_work(asset_sources *sources, size_t work) {
-    return sources->work += work;
+bool sources_spend(asset_sources *sources, size_t pixels, GError **error) {
+    if (sources && (sources->work += pixels) > WORK_LIMIT) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                    "the maps and their pictures are too large together; use smaller ones");
+        return false;
+    }
+    return true;
 }
 
 bool source_is(const source_file *file, const char *folder, const char *extension) {
@@ -199,14 +207,19 @@ bool source_is(const source_file *file, const char *folder, const char *extensio
     return name && !strchr(name, '/') && g_str_has_suffix(name, extension);
 }
 
-static const source_file *file_at(const asset_sources *sources, const char *path) {
+static source_file *file_at(const asset_sources *sources, const char *path) {
     for (guint i = 0; sources && i < sources->files->len; i++) {
-        const source_file *file = sources->files->pdata[i];
+        source_file *file = sources->files->pdata[i];
         if (strcmp(file->path, path) == 0) {
             return file;
         }
     }
     return NULL;
+}
+
+GBytes **sources_memo(asset_sources *sources, const char *path) {
+    source_file *file = file_at(sources, path);
+    return file ? &file->memo : NULL;
 }
 
 bool sources_in_mod(const asset_sources *sources, const char *path) {

@@ -20,6 +20,7 @@ typedef struct {
     char *name;     /* as sources_name gives it: "big_boat" */
     bool in_mod;
     bool used; /* a compiler has asked for it */
+    GBytes *memo;
 } source_file;
 
 typedef struct asset_sources asset_sources;
@@ -46,8 +47,13 @@ char *sources_beside(asset_sources *sources, const char *path, const char *name,
 /* Whether the file at this path, as a source_file gave it, is the mod's. `sources` may be NULL. */
 bool sources_in_mod(const asset_sources *sources, const char *path);
 
-/* Adds to a running total, by which compilers limit their work on all the files, and returns it. */
-size_t sources_count_work(asset_sources *sources, size_t work);
+/* Counts work, in pixels drawn, against a limit for all the files together, so that a small file
+ * cannot ask for hours of it. The error is the cause alone. With no sources there is no limit. */
+bool sources_spend(asset_sources *sources, size_t pixels, GError **error);
+
+/* A place to keep what has been made of the file at this path. It starts as NULL.
+ * There is no place, which is also NULL, with no sources. */
+GBytes **sources_memo(asset_sources *sources, const char *path);
 
 /* A number that changes whenever a file in the folder is saved, added or removed. */
 guint sources_fingerprint(const char *folder);

@@ -38,7 +38,7 @@ static bool stamp(const map_canvas *canvas, const tile_source *source, uint32_t 
         }
     }
     g_autoptr(GError) cause = NULL;
-    return json_spend(canvas->map, (size_t)width * (size_t)height, &cause) ||
+    return sources_spend(canvas->map->sources, (size_t)width * (size_t)height, &cause) ||
            json_refuse(canvas->map, canvas->map->root, NULL, error, "%s", cause->message);
 }
 

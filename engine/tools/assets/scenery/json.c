@@ -7,8 +7,6 @@
 #include <string.h>
 
 #define SIZE_LIMIT (8 * MEBIBYTE)
-#define WORK_LIMIT (400 * MEBIBYTE)
-#define OPENING_COST (32 * KIBIBYTE)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\r\n"
 
@@ -45,7 +43,7 @@ json_file *json_parse(asset_sources *sources, const char *path, GBytes *bytes, G
     file->path = g_strdup(path);
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (!json_spend(file, OPENING_COST + JSON_PARSING_COST * size, error)) {
+    if (!sources_spend(file->sources, JSON_OPENING_COST + JSON_PARSING_COST * size, error)) {
         g_prefix_error(error, "%s: ", path);
         return NULL;
     }
@@ -75,15 +73,6 @@ void json_free(json_file *file) {
     g_free(file->text);
     g_free(file->path);
     g_free(file);
-}
-
-bool json_spend(const json_file *file, size_t pixels, GError **error) {
-    if (file->sources && sources_count_work(file->sources, pixels) > WORK_LIMIT) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                    "the maps and their pictures are too large together; use smaller ones");
-        return false;
-    }
-    return true;
 }
 
 /* How many values begin before this one in the text. */

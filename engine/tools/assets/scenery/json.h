@@ -10,8 +10,10 @@
 /* How an image that is inside the file begins, in place of a file's name. */
 #define JSON_PNG_PREFIX "data:image/png;base64,"
 
+/* For sources_spend. */
 enum {
-    JSON_PARSING_COST = 4 /* for json_spend: of a byte parsed, or a pixel or a cell decoded */
+    JSON_OPENING_COST = 32768, /* of a file */
+    JSON_PARSING_COST = 8      /* of a byte parsed, or a pixel or a cell decoded */
 };
 
 typedef struct {
@@ -46,10 +48,6 @@ bool json_text_is(const cJSON *object, const char *name, const char *text);
 
 /* A member such as "#ff00ff", as 0xRRGGBB. False, leaving *rgb alone, if it is no opaque colour. */
 bool json_colour(const cJSON *object, const char *name, uint32_t *rgb);
-
-/* Counts work, in pixels drawn, against a limit for all the maps of the sources together, so that
- * a small file cannot ask for hours of it. The error is the cause alone. */
-bool json_spend(const json_file *file, size_t pixels, GError **error);
 
 /* A member that is a whole number from min to max. One that is absent counts as 0. */
 bool json_integer(const json_file *file, const cJSON *object, const char *name, int min, int max,

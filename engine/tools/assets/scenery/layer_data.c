@@ -133,8 +133,8 @@ GArray *layer_data_read(const json_file *map, const cJSON *layer, int columns, i
         return NULL;
     }
     g_autoptr(GError) cause = NULL;
-    if (!json_spend(map, read.counted * JSON_PARSING_COST + (size_t)cells->len * CELL_COST,
-                    &cause)) {
+    if (!sources_spend(map->sources,
+                       read.counted * JSON_PARSING_COST + (size_t)cells->len * CELL_COST, &cause)) {
         json_set_error(map, layer, NULL, error, "%s", cause->message);
         return NULL;
     }

@@ -3,8 +3,12 @@
 #include "engine/text/file.h"
 #include "engine/tools/assets/scenery/far.h"
 #include "engine/tools/assets/scenery/legs.h"
+#include "engine/tools/assets/scenery/plans.h"
 #include "engine/tools/assets/scenery/tiled.h"
-#include "engine/tools/assets/scenery/uploads.h"
+
+enum {
+    PLANNING_COST = 20 /* of a pixel, for sources_spend */
+};
 
 /* Adds the row table of every eighth strip from `lowest` up, and to the header a pointer to its
  * last entry. */
@@ -50,19 +54,21 @@ bool scenery_compile_route(asset_pack *pack, const image *picture, const route *
     if (!tile_check_rows(picture, path, error)) {
         return false;
     }
-    g_autoptr(strip_list) strips = strips_cut(picture);
-    int stuck_strip = 0;
-    g_autoptr(slot_plan) slots = slots_plan(strips, way, &stuck_strip);
-    g_autoptr(GArray) uploads = slots ? uploads_schedule(strips, slots, way, &stuck_strip) : NULL;
-    if (!uploads) {
-        return refuse_busy(strips, way, stuck_strip, path, error);
+    if (!sources_spend(pack_sources(pack),
+                       (size_t)(picture->width * picture->height) * PLANNING_COST, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return false;
+    }
+    g_autoptr(map_plan) plan = plans_get(picture, way);
+    if (!plan->uploads) {
+        return refuse_busy(plan->strips, way, plan->stuck_strip, path, error);
     }
 
     g_autoptr(GByteArray) header = g_byte_array_new();
     for (int lowest = 0; lowest < SCROLL_ROW_LINES; lowest++) {
-        add_row_table(pack, slots, lowest, header);
+        add_row_table(pack, plan->slots, lowest, header);
     }
-    legs_pack(pack, &(scenery_plan){way, slots, uploads}, header);
+    legs_pack(pack, &(scenery_plan){way, plan->slots, plan->uploads}, header);
     *handle = pack_add(pack, header->data, header->len);
     return true;
 }

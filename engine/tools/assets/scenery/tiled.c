@@ -140,8 +140,19 @@ image *tiled_draw(const json_file *map, GError **error) {
 }
 
 image *tiled_load(asset_sources *sources, const char *path, GError **error) {
+    GBytes **drawn = sources_memo(sources, path);
+    size_t size = 0;
+    if (drawn && *drawn) {
+        const void *bytes = g_bytes_get_data(*drawn, &size);
+        return memcpy(g_malloc(size), bytes, size);
+    }
     g_autoptr(json_file) map = json_load(sources, path, error);
-    return map ? tiled_draw(map, error) : NULL;
+    image *picture = map ? tiled_draw(map, error) : NULL;
+    if (picture && drawn) {
+        size = sizeof *picture + (size_t)picture->width * (size_t)picture->height;
+        *drawn = g_bytes_new(picture, size);
+    }
+    return picture;
 }
 
 bool tiled_is_map(const char *path) {

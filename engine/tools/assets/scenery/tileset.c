@@ -39,7 +39,7 @@ static image *decode_named(const json_file *file, const char *name, uint32_t key
     }
     g_autofree char *path = sources_beside(file->sources, file->path, name, error);
     g_autoptr(GBytes) png = path ? file_read(path, IMAGE_FILE_LIMIT, error) : NULL;
-    return png && json_spend(file, g_bytes_get_size(png), error)
+    return png && sources_spend(file->sources, g_bytes_get_size(png), error)
                ? image_decode(path, png, key, error)
                : NULL;
 }
@@ -48,11 +48,12 @@ image *tileset_load_image(const json_file *file, const cJSON *owner, GError **er
     uint32_t key = IMAGE_NO_KEY;
     json_colour(owner, "transparentcolor", &key);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(image) picture = json_spend(file, 1, &cause)
+    g_autoptr(image) picture = sources_spend(file->sources, JSON_OPENING_COST, &cause)
                                    ? decode_named(file, json_text(owner, "image"), key, &cause)
                                    : NULL;
     if (!picture ||
-        !json_spend(file, JSON_PARSING_COST * (size_t)(picture->width * picture->height), &cause)) {
+        !sources_spend(file->sources,
+                       JSON_PARSING_COST * (size_t)(picture->width * picture->height), &cause)) {
         json_set_error(file, owner, "image", error, "%s", cause->message);
         return NULL;
     }
