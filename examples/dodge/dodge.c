@@ -61,7 +61,7 @@ void game_boot(void) {
     picture_load(ASSET_PICTURE_MOON, FIRST_PICTURE_TILE, ALL_THIRDS);
     const uint8_t *cells = asset_open(ASSET_PICTURE_MOON) + sizeof(picture_header);
     text_seek(0, 0);
-    for (uint16_t i = 0; i < SCREEN_COLUMNS * SCREEN_ROWS; i++) {
+    for (uint16_t i = 0; i < (uint16_t)(SCREEN_COLUMNS * SCREEN_ROWS); i++) {
         hw_vdp_data((uint8_t)(FIRST_PICTURE_TILE + cells[i] - 1));
     }
     text_print(0, 0, FONT_FIRST, " SCORE                 BEST");

@@ -33,11 +33,16 @@ check(shellcheck "${SHELLCHECK}" --external-sources --source-path=SCRIPTDIR run 
 # The examples include the aim library by its installed name.
 configure_file("${PROJECT_SOURCE_DIR}/engine/aim/aim.h" "${GENERATED_DIR}/thetawing/aim.h" COPYONLY)
 
-list(TRANSFORM c_files REPLACE "^((engine/)?[^/]+)/.*" "\\1" OUTPUT_VARIABLE parts)
+# A test for each folder two levels down, so that no core is left with a long one at the end.
+list(TRANSFORM c_files REPLACE "^([^/]+(/[^/]+)?)/.*" "\\1" OUTPUT_VARIABLE parts)
 list(REMOVE_DUPLICATES parts)
 foreach(part ${parts})
     set(files ${c_files})
-    list(FILTER files INCLUDE REGEX "^${part}/")
+    if(part MATCHES "/")
+        list(FILTER files INCLUDE REGEX "^${part}/")
+    else()
+        list(FILTER files INCLUDE REGEX "^${part}/[^/]+$")
+    endif()
     string(REPLACE "/" "_" name "tidy_${part}")
     check(${name} "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" ${files})
 endforeach()
