@@ -2,6 +2,10 @@
 
 #include "engine/core/video.h"
 
+#define PELLET_MIDDLE 0x0660
+#define HOLLOW_SQUARE 0xF99FU
+#define BALL 0x6FF6U
+
 /* Only the two brightest colours read on every scenery, and on the ship. */
 const uint8_t look_colours[AIM_METHOD_COUNT] = {
     [AIM_RATIO] = COLOUR_WHITE,          [AIM_RATIO_FINE] = COLOUR_YELLOW,
@@ -17,3 +21,7 @@ const uint16_t look_pellets[AIM_METHOD_COUNT] = {
     [AIM_RADAR_EXACT] = 0xBE7D, [AIM_LOGTABLE] = 0xF99F,      [AIM_ATAN2] = 0x6DB6,
     [AIM_RANDOM] = 0x9669,
 };
+
+uint16_t look_second_pellet(uint8_t method) {
+    return look_pellets[method] & PELLET_MIDDLE ? HOLLOW_SQUARE : BALL;
+}

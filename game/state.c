@@ -1,5 +1,9 @@
 #include "game/state.h"
 
+#include "engine/core/field/cover.h"
+#include "engine/core/field/laser.h"
+#include "engine/core/field/sky.h"
+#include "engine/core/field/volley.h"
 #include "engine/core/random.h"
 #include "engine/core/scroll.h"
 #include "engine/core/sound.h"
@@ -11,7 +15,6 @@
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
-#include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
 #include "game/play/outwit.h"
@@ -41,6 +44,13 @@ const state_region state_regions[] = {
     STATE(scroll),
     STATE(sound),
     STATE(sprites),
+    STATE(field),
+    STATE(field_pools),
+    STATE(field_cells),
+    STATE(volleys),
+    STATE(lasers),
+    STATE(sky),
+    STATE(cover),
     STATE(asset_locals),
 
     STATE(scene),
@@ -61,7 +71,6 @@ const state_region state_regions[] = {
     STATE(actors),
     STATE(enemies),
     STATE(bullets),
-    STATE(field),
     STATE(boss),
     STATE(hud),
     STATE(kit),

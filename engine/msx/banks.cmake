@@ -6,3 +6,9 @@ bank(aim_tables engine/aim/radar_quarter engine/aim/radar_fine engine/aim/radar_
                 engine/aim/logtable engine/aim/names)
 bank(aim_sums engine/aim/ratio_fine engine/aim/pythagoras engine/aim/lead)
 bank(engine_slow engine/aim/atan2 engine/msx/frame_rate)
+
+bank(field engine/core/field)
+bank(field_work engine/core/field/volley engine/core/field/kernels/volley_step
+                engine/core/field/setup engine/core/field/cover_tiles)
+bank(fixed engine/core/field/queue)
+paged_ram(engine/core/field/cells)

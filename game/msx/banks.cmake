@@ -6,10 +6,10 @@
 #   paged_ram(FILE...)     the variables of this C file begin on a 256-byte page
 
 bank(play game/play)
-bank(fixed game/play/kernels game/play/budget game/play/stage_present game/play/storm game/play/field game/play/ship game/play/hud_line)
-bank(play_events engine/core/scroll_load game/play/boss_interludes game/play/stage_setup game/play/kit game/play/field_tiles game/play/hud game/play/bomb)
+bank(fixed game/play/kernels game/play/budget game/play/stage_present game/play/storm game/play/tile_bullets game/play/ship game/play/hud_line)
+bank(play_events engine/core/scroll_load game/play/boss_interludes game/play/stage_setup game/play/kit game/play/hud game/play/bomb)
 bank(scripts game/play/enemies game/play/threads game/play/script)
-paged_ram(game/play/actors game/play/field_cells)
+paged_ram(game/play/actors)
 bank(screens game/screens game/high_scores)
 bank(menus game/stages game/ships game/play/pause
            game/screens/title game/screens/hangar game/screens/practice game/screens/controls)

@@ -1,6 +1,5 @@
 /* The boss between its fights: it arrives, reels and dies. */
 #include "asset_ids.h"
-#include "engine/core/picture.h"
 #include "engine/core/random.h"
 #include "engine/core/sound.h"
 #include "game/play/boss.h"
@@ -9,7 +8,6 @@
 #include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
-#include "game/play/kernels/field_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
@@ -19,11 +17,10 @@
 
 enum {
     WARNING_TICKS = 140,
-    DESCENT_TICKS = 8, /* a row */
     REEL_TICKS = 70,
     DEATH_TICKS = 220,
     GONE_TICK = 150, /* of the death */
-    RESTING_ROW = FIELD_SPARE_ROWS + 2,
+    RESTING_ROW = 2,
     BLAST_PERIOD = 4
 };
 
@@ -33,7 +30,6 @@ static const stage_header *header(void) {
 
 static void take_step(uint8_t step) {
     boss.step = step;
-    boss.lags = false;
     boss.ticks = 0;
     hud_touch(HUD_NOTE | HUD_CLOCK);
 }
@@ -51,12 +47,10 @@ void boss_arrive(void) {
     if (!enemies_rout() || !budget_try_urgent(PRICE_BOSS_ARRIVE)) {
         return;
     }
-    boss.columns = header()->boss_columns;
-    boss.rows = header()->boss_rows;
-    boss.column = (uint8_t)(SCREEN_COLUMNS - boss.columns) / 2;
-    boss.row = FIELD_SPARE_ROWS + 1 - boss.rows;
     run.record.boss_seconds_left = header()->boss_seconds;
     field_open(header()->sky);
+    cover_load(header()->cover);
+    cover.row = cover.rows + RESTING_ROW < SCREEN_ROWS ? RESTING_ROW : 1;
     read_phase();
     sound_reset();
     sound_play_effect(ASSET_EFFECT_WARNING);
@@ -64,43 +58,14 @@ void boss_arrive(void) {
     take_step(BOSS_LOADS);
 }
 
-/* What was drawn transparent is the sky, since the border stays black. */
-static bool load_tile(void) {
-    static uint8_t colours[TILE_BYTES];
-    const picture_header *picture = (const picture_header *)asset_open(header()->boss_picture);
-    if (boss.tiles_loaded == picture->tiles) {
-        return false;
-    }
-    uint16_t offset = (uint16_t)(boss.tiles_loaded++ * TILE_BYTES);
-    const uint8_t *patterns = (const uint8_t *)(picture + 1) + offset;
-    patterns += (uint16_t)(picture->columns * picture->rows);
-    const uint8_t *drawn = patterns + (uint16_t)(picture->tiles * TILE_BYTES);
-    for (uint8_t row = 0; row != TILE_BYTES; row++) {
-        uint8_t pair = drawn[row];
-        if (!(pair & 0x0F)) {
-            pair |= field.sky;
-        }
-        colours[row] = pair & 0xF0 ? pair : (uint8_t)(pair | field.sky << 4);
-    }
-    for (offset += FIELD_TILES * TILE_BYTES; offset < (uint16_t)(2 * VRAM_THIRD);
-         offset += VRAM_THIRD) {
-        video_write_tile(VRAM_PATTERNS + offset, patterns);
-        video_write_tile(VRAM_COLOURS + offset, colours);
-    }
-    return true;
-}
-
 static void load(void) {
-    bool loaded = false;
-    while (!loaded && budget_try(PRICE_BOSS_TILE)) {
-        loaded = !load_tile();
-    }
     if (boss.ticks < WARNING_TICKS) {
         boss.ticks++;
-    } else if (loaded && !field.tiles_left && budget_try(PRICE_BOSS_PHASE)) {
+    } else if (cover.step == COVER_HIDDEN && budget_try(PRICE_BOSS_PHASE)) {
         sound_play_tune(header()->boss_tune);
-        boss_show_frame(boss.phase.frames[0]);
-        take_step(BOSS_DESCENDS);
+        cover.frame = boss.phase.frames[0];
+        cover_appear();
+        take_step(BOSS_APPEARS);
     }
 }
 
@@ -117,15 +82,6 @@ static void begin_phase(void) {
     take_step(BOSS_FIGHTS);
 }
 
-static void descend(void) {
-    if (boss.row == RESTING_ROW) {
-        begin_phase();
-    } else if (++boss.ticks == DESCENT_TICKS) {
-        boss.ticks = 0;
-        boss.row++;
-    }
-}
-
 static void end_phase(void) {
     bullets_clear();
     if (!enemies_rout() || !budget_try_urgent(PRICE_BOSS_PHASE)) {
@@ -135,11 +91,11 @@ static void end_phase(void) {
     reward_end_phase(run.record.boss_seconds_left != 0);
     if (++boss.phase_number == header()->phase_count) {
         sound_reset();
-        boss_show_frame(BOSS_FRAMES - 1);
+        cover.frame = BOSS_FRAMES - 1;
         take_step(BOSS_DIES);
     } else {
         read_phase();
-        boss_show_frame(boss.phase.frames[0]);
+        cover.frame = boss.phase.frames[0];
         take_step(BOSS_REELS);
     }
 }
@@ -161,7 +117,7 @@ static void die(void) {
     } else if (boss.ticks < GONE_TICK) {
         blast();
     } else {
-        boss.shape.whole = 0;
+        cover_vanish();
     }
 }
 
@@ -170,8 +126,10 @@ void boss_play_interlude(void) {
     case BOSS_LOADS:
         load();
         break;
-    case BOSS_DESCENDS:
-        descend();
+    case BOSS_APPEARS:
+        if (cover.step == COVER_SOLID) {
+            begin_phase();
+        }
         break;
     case BOSS_FIGHTS:
         end_phase();

@@ -2,9 +2,9 @@
 
 #include "game/game.h"
 #include "game/play/budget.h"
-#include "game/play/field.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/player.h"
+#include "game/play/tile_bullets.h"
 
 bullets_state bullets;
 
@@ -21,8 +21,7 @@ void bullets_clear(void) {
 
 static void move_tiles(void) {
     budget_deduct(PRICE_FIELD_TICK);
-    budget_deduct_each(PRICE_EACH_TILE_BULLET, field.count);
-    field_tick();
+    tile_bullets_tick();
 }
 
 void bullets_tick(void) {
@@ -32,6 +31,6 @@ void bullets_tick(void) {
     if (field.shown) {
         move_tiles();
     }
-    bullet_total = player.bomb_ticks ? 0 : bullets.sprites + field.count;
+    bullet_total = player.bomb_ticks ? 0 : bullets.sprites + field_count();
     bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
 }

@@ -1,13 +1,12 @@
 #include "game/play/collisions.h"
 
 #include "engine/core/sprites.h"
-#include "game/play/boss.h"
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/actors_step.h"
-#include "game/play/kernels/field_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
 
 enum {
@@ -28,10 +27,7 @@ void collisions_begin(void) {
 }
 
 static void meet_field(void) {
-    uint8_t touch = field_touch();
-    if (sweep.ship_y < BOSS_LOWEST_ROW * 8 && boss_hole_covers_ship()) {
-        touch = FIELD_BOSS;
-    }
+    uint8_t touch = field.touch;
     if (touch == FIELD_NOTHING) {
         return;
     }
@@ -39,7 +35,7 @@ static void meet_field(void) {
     if (touch == FIELD_GRAZE) {
         grazes_tile = true;
     } else if (!player.safe_ticks) {
-        player.hit_by = touch == FIELD_BOSS ? HIT_BOSS : HIT_TILE_BULLET;
+        player.hit_by = touch == FIELD_COVER ? HIT_BOSS : HIT_TILE_BULLET;
     }
 }
 
@@ -68,7 +64,6 @@ void collisions_tick(void) {
     if (sweep.near_tests) {
         meet_actors();
     }
-    field.lens_shown = false;
     if (field.shown && !player.wreck_ticks) {
         meet_field();
     }
@@ -93,8 +88,8 @@ static void draw_danger(uint8_t slot) {
 
 void collisions_draw_dangers(void) {
     uint8_t places = 2;
-    if (field.lens_shown) {
-        field_draw_lens();
+    if (field.lens_shown && !player.wreck_ticks) {
+        tile_bullets_draw_lens();
         places--;
     }
     if (sweep.hit && (player.hit_by || sweep.hit > FIRST_BULLET)) {

@@ -9,14 +9,16 @@
 #include "game/play/collisions.h"
 #include "game/play/cues.h"
 #include "game/play/enemies.h"
-#include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/sprite_list.h"
 #include "game/play/threads.h"
+#include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
+
+#define FIELD_LOAD_LIMIT 30000U
 
 enum {
     HUD_DELAY_LIMIT = 6 /* ticks, after which the status line goes before the enemy's guns */
@@ -36,18 +38,12 @@ static void move_all(void) {
     collisions_begin();
     bullets_tick();
     if (field.shown) {
-        boss_draw();
+        boss_move();
     }
     enemies_tick();
     budget_deduct_each(PRICE_EACH_SHOT, weapons.live);
     budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
     budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
-}
-
-static void load_field_tile(void) {
-    if (budget_try_urgent(PRICE_FIELD_TILE)) {
-        field_load_tile();
-    }
 }
 
 static void update_hud(void) {
@@ -69,15 +65,16 @@ static void do_chores(void) {
     }
     if (boss.step) {
         boss_tick();
-        if (field.tiles_left) {
-            load_field_tile();
-        }
     }
     if (stage.hud_delay == HUD_DELAY_LIMIT) {
         stage.hud_delay = 0;
         update_hud();
     }
     threads_tick();
+    if (field.shown) {
+        field.room = field.load < FIELD_LOAD_LIMIT ? FIELD_LOAD_LIMIT - field.load : 0;
+        tile_bullets_work(0);
+    }
     outwit_tick();
     reward_tick();
     if (hud.stale) {

@@ -6,7 +6,7 @@
 #define PLAY_STAGE_FORMAT_H
 
 #include "engine/core/asset.h"
-#include "game/play/field.h"
+#include "game/play/actors.h"
 #include "game/play/script/format.h"
 
 typedef uint16_t stage_place;
@@ -38,39 +38,23 @@ enum {
 
 enum {
     BOSS_FRAMES = 4,
-    BOSS_GAUGE_CELLS = 10,
-    BOSS_LOWEST_ROW = 16 /* its tiles are loaded in the upper two thirds */
+    BOSS_GAUGE_CELLS = 10
 };
 
 typedef struct {
-    stage_place cues;                     /* stage_cue, in order of tick */
-    stage_place phases;                   /* boss_phase */
-    stage_place sheets;                   /* asset ids, ending with 0, to load from SLOT_STAGE on */
-    stage_place boss_shapes[BOSS_FRAMES]; /* boss_shape */
+    stage_place cues;   /* stage_cue, in order of tick */
+    stage_place phases; /* boss_phase */
+    stage_place sheets; /* asset ids, ending with 0, to load from SLOT_STAGE on */
+    asset_handle sky;
+    asset_handle cover; /* the boss's picture */
     asset_handle scenery;
     asset_id tune;
     asset_id boss_tune;
-    asset_id boss_picture;
     uint8_t method;
-    uint8_t sky;
     uint8_t phase_count;
     uint8_t boss_seconds;
-    uint8_t boss_columns;
-    uint8_t boss_rows;
     uint8_t unused;
 } stage_header;
-
-/* One frame of the boss. While it stands still, the longest run of each row stays in VRAM as a hole
- * in the field, and only the rest is drawn again. Both lists are runs for field_overlay. */
-typedef struct {
-    stage_place whole;
-    stage_place rest;   /* or 0 */
-    uint8_t whole_work; /* drawing each, as a count of PRICE_EACH_BOSS_WORK */
-    uint8_t rest_work;
-    uint8_t hole_count;
-    uint8_t unused;
-    field_hole holes[FIELD_SPARE_ROWS];
-} boss_shape;
 
 typedef struct {
     actor_traits traits;

@@ -6,7 +6,6 @@
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
-#include "game/play/field.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
 #include "game/play/outwit.h"
@@ -14,6 +13,7 @@
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/stage.h"
+#include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
 #include "game/stages.h"
 
@@ -26,6 +26,8 @@ static void forget_play(void) {
     enemies.span = 1;
     memset(&bullets, 0, sizeof bullets);
     memset(&field, 0, sizeof field);
+    memset(&cover, 0, sizeof cover);
+    field_clear();
     memset(&boss, 0, sizeof boss);
     memset(&weapons, 0, sizeof weapons);
     memset(&reward, 0, sizeof reward);
@@ -54,7 +56,7 @@ void stage_enter(void) {
 }
 
 void stage_dress_field(void) {
-    field_dress(run_method(stage.method));
+    tile_bullets_dress(run_method(stage.method));
 }
 
 /* Coming round to the army's own method gives each enemy its own again. */

@@ -1,27 +1,26 @@
 #include "game/play/storm.h"
 
 #include "asset_ids.h"
+#include "engine/core/field/volley.h"
 #include "engine/core/hardware.h"
 #include "engine/core/sound.h"
 #include "game/game.h"
 #include "game/play/budget.h"
 #include "game/play/hud.h"
 #include "game/play/kernels/actors_step.h"
-#include "game/play/kernels/field_step.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
+#include "game/play/tile_bullets.h"
 #include "game/scene.h"
 
-#include <string.h>
-
 enum {
-    RISE_TICKS = 4, /* for one more bullet */
-    ARMS = 8,       /* the two eyes take them in turn */
+    RISE_TICKS = 4, /* for one more bullet from each eye */
+    ARMS = 4,
     LEFT_EYE = 88,
     RIGHT_EYE = 168,
     EYE_Y = 92,
     SWIRL = 7,
-    SPEED = 9,
+    SPEED = 8,
     HURT_TICKS = 8,
 
     COUNT_COLUMN = 9,
@@ -33,13 +32,17 @@ enum {
 storm_state storm;
 
 static void put_count(void) {
-    uint8_t count = bullet_count;
+    uint16_t rest = bullet_total;
+    uint8_t hundreds = '0';
+    for (; rest >= 100; rest -= 100) {
+        hundreds++;
+    }
     hud_column = COUNT_COLUMN;
     hud_kept_up = true;
-    hud_put(count >= 100 ? '1' : ' ');
-    hud_put_two_digits(count >= 100 ? count - 100 : count);
+    hud_put(hundreds == '0' ? ' ' : hundreds);
+    hud_put_two_digits((uint8_t)rest);
     if (hud_kept_up) {
-        storm.count_shown = count;
+        storm.count_shown = bullet_total;
     }
 }
 
@@ -56,54 +59,47 @@ static void put_dropped(void) {
 
 void storm_enter(void) {
     kit_load();
-    field_open(COLOUR_BLACK);
-    for (field_dress(AIM_RADAR_FINE); field.tiles_left;) {
-        field_load_tile();
+    field_open(asset_find(ASSET_SKY_STARS));
+    tile_bullets_dress(AIM_RADAR_FINE);
+    player_place();
+    player_fly();
+    while (!field_is_ready()) {
+        tile_bullets_tick();
+        field_present();
+        field_work(UINT16_MAX);
     }
     hud_open(DROPPED_LABEL_COLUMN);
     budget_begin();
     hud_column = 0;
     hud_kept_up = true;
     hud_put_text(" BULLETS  00  DROPPED 00  Q:QUIT");
-    player_place();
     sound_play_tune(ASSET_TUNE_LAST_BOSS);
 }
 
-/* The right eye is the mirror image of the left. Sets the muzzle. */
-static aim_velocity aim_next(void) {
-    uint8_t arm = storm.arm++ & (ARMS - 1);
-    if (!arm) {
-        storm.swirl += SWIRL;
-    }
-    aim_direction heading = (aim_direction)(storm.swirl + (arm >> 1) * (256 / (ARMS / 2)));
-    muzzle.x = arm & 1 ? RIGHT_EYE : LEFT_EYE;
-    muzzle.y = EYE_Y;
-    muzzle.late = 0;
-    return aim_polar(arm & 1 ? (aim_direction)(AIM_LEFT - heading) : heading, SPEED);
-}
-
-static void add_to_reserve(void) {
-    static aim_mover bullet;
-    aim_set_velocity(&bullet, aim_next());
-    bullet.x = POSITION(muzzle.x);
-    bullet.y = POSITION(muzzle.y);
-    memcpy(&field.reserve[field.reserves++], &bullet, sizeof bullet);
-}
-
-/* Bullets leave in bursts, and are aimed at an even rate: the reserve lies between. */
+/* One eye fires its next arms, if enough of its bullets have left. */
 static void feed(void) {
-    if (field.count < storm.wanted && budget_try(PRICE_STORM_AIM)) {
-        field_add(aim_next());
+    static volley_order *arms;
+    storm.eye ^= 1;
+    uint8_t count = storm.eye ? field_pools[1].count : field_pools[0].count;
+    if ((uint8_t)(count + ARMS) > storm.wanted || !budget_try(PRICE_STORM_FIRE)) {
+        return;
     }
-    if (field.reserves != FIELD_RESERVE && budget_try(PRICE_STORM_AIM)) {
-        add_to_reserve();
-    }
+    aim_direction swirl = storm.swirls[storm.eye] += SWIRL;
+    arms = volley_queue();
+    arms->look = storm.eye;
+    arms->method = AIM_RADAR_FINE;
+    arms->speed = SPEED;
+    arms->count = ARMS;
+    arms->spacing = UINT16_MAX / ARMS + 1;
+    arms->direction = (uint16_t)((uint16_t)(storm.eye ? (uint8_t)-swirl : swirl) << 8);
+    arms->x = storm.eye ? RIGHT_EYE : LEFT_EYE;
+    arms->y = EYE_Y;
 }
 
 static void update_line(void) {
     if (storm.dropped_shown != hw_dropped_frames && budget_try(PRICE_STORM_NUMBER)) {
         put_dropped();
-    } else if (storm.count_shown != bullet_count && budget_try(PRICE_STORM_NUMBER)) {
+    } else if (storm.count_shown != bullet_total && budget_try(PRICE_STORM_NUMBER)) {
         put_count();
     }
 }
@@ -113,32 +109,34 @@ void storm_tick(void) {
         game_setup.start = START_TITLE;
         game_request_restart();
     }
-    if (storm.wanted < FIELD_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
+    if (storm.wanted < FIELD_LOOK_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
     budget_deduct(PRICE_STORM_TICK);
-    budget_deduct_each(PRICE_EACH_STORM_BULLET, field.count);
     player_fly();
-    field_tick();
-    if (field_touch() == FIELD_BULLET) {
+    tile_bullets_tick();
+    if (field.touch == FIELD_BULLET) {
         player.safe_ticks = HURT_TICKS;
     } else if (player.safe_ticks) {
         player.safe_ticks--;
     }
-    feed();
-    bullet_total = field.count;
-    bullet_count = field.count;
-
-    /* Nothing kills here, so the lens may miss a picture. */
-    if (field.lens_shown && !budget_try(PRICE_STORM_LENS)) {
-        field.lens_shown = false;
+    if (!field.half_built) {
+        bullet_total = field_count();
+        bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
     }
-    update_line();
 
     sprites_begin();
     if (field.lens_shown) {
-        field_draw_lens();
+        tile_bullets_draw_lens();
     }
     player_draw();
     sprites_end();
+
+    /* The pools' own limit is one that a frame can carry. */
+    field.room = UINT16_MAX;
+    if (!volleys.queued) {
+        feed();
+    }
+    tile_bullets_work(0);
+    update_line();
 }

@@ -2,14 +2,15 @@
 #ifndef PLAY_STORM_H
 #define PLAY_STORM_H
 
-#include "engine/aim/aim.h"
+#include "engine/core/field/field.h"
 
+/* It has two eyes, one for each look, which are mirror images. */
 typedef struct {
     uint16_t dropped_shown;
-    uint8_t wanted; /* bullets */
-    uint8_t count_shown;
-    uint8_t arm;
-    aim_direction swirl;
+    uint16_t count_shown;
+    uint8_t wanted; /* bullets from each eye */
+    uint8_t eye;    /* whose turn it is */
+    aim_direction swirls[FIELD_LOOKS];
 } storm_state;
 
 extern storm_state storm;

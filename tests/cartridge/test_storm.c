@@ -1,17 +1,18 @@
 /* The bullet counts that the cartridge holds without dropping a frame. */
 #include "tests/cartridge/support.h"
 
+#include "engine/core/field/field.h"
 #include "engine/host/machine.h"
 #include "game/game.h"
-#include "game/play/field.h"
 
 #include <string.h>
 
 enum {
     RISE_TICKS = 20 * TICKS_PER_SECOND,
     HOLD_TICKS = 30 * TICKS_PER_SECOND,
-    GOAL = 128,
-    LEAST_SEEN = 96,
+    GOAL = 300,
+    LIMIT = FIELD_LOOKS * FIELD_LOOK_LIMIT,
+    LEAST_SEEN = 256,
     TONE_REGISTERS = 6
 };
 
@@ -26,7 +27,8 @@ static int count_bullets_in_name_table(void) {
     const uint8_t *names = &machine_vdp.vram[VRAM_NAMES];
     int count = 0;
     for (int cell = 0; cell < SCREEN_ROWS * SCREEN_COLUMNS; cell++) {
-        count += names[cell] < FIELD_TILES ? __builtin_popcount(names[cell] & FIELD_QUARTERS) : 0;
+        count +=
+            names[cell] < FIELD_BEAM_TILES ? __builtin_popcount(names[cell] & FIELD_QUARTERS) : 0;
     }
     return count;
 }
@@ -40,19 +42,19 @@ static void watch_storm(void *context, uint32_t tick) {
     }
 }
 
-static void the_storm_holds_128_bullets_for_30_seconds_with_music(void **state) {
+static void the_storm_holds_300_bullets_for_30_seconds_with_music(void **state) {
     (void)state;
-    storm_watch watch = {.least_seen = GOAL};
+    storm_watch watch = {.least_seen = LIMIT};
     g_autoptr(replay) flight = load_replay("storm");
     g_autoptr(cartridge_record) record =
         assert_lockstep(&(openmsx_options){.rom = ROM}, flight, watch_storm, &watch);
     assert_true(record->frames->len >= RISE_TICKS + HOLD_TICKS);
     assert_in_range(cartridge_frame_at(record, 0)->bullets, 0, 1);
     for (guint tick = RISE_TICKS; tick < record->frames->len; tick++) {
-        assert_int_equal(cartridge_frame_at(record, tick)->bullets, GOAL);
+        assert_in_range(cartridge_frame_at(record, tick)->bullets, GOAL, LIMIT);
     }
     print_message("at least %d of them are apart on screen\n", watch.least_seen);
-    assert_in_range(watch.least_seen, LEAST_SEEN, GOAL);
+    assert_in_range(watch.least_seen, LEAST_SEEN, LIMIT);
     assert_in_range(watch.notes, HOLD_TICKS / TICKS_PER_SECOND, HOLD_TICKS);
 }
 
@@ -89,7 +91,7 @@ static void the_storm_counts_the_frames_that_plain_c_drops(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_storm_holds_128_bullets_for_30_seconds_with_music),
+        cmocka_unit_test(the_storm_holds_300_bullets_for_30_seconds_with_music),
         cmocka_unit_test(the_storm_counts_the_frames_that_plain_c_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,13 @@
 #include "tests/kernels/twins.h"
 
+#include "engine/core/field/cover.h"
+#include "engine/core/field/kernels/field_step.h"
+#include "engine/core/field/sky.h"
+#include "engine/core/field/volley.h"
 #include "engine/core/sprites.h"
 #include "engine/host/machine.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/budget_pay.h"
-#include "game/play/kernels/field_step.h"
 
 enum {
     PICTURE_WRITE_CYCLES = 29,
@@ -20,9 +23,11 @@ typedef struct {
 #define VARIABLE(name)                                                                             \
     { #name, &(name), sizeof(name) }
 
-static const variable variables[] = {VARIABLE(actors),  VARIABLE(sweep),      VARIABLE(turns),
-                                     VARIABLE(budget),  VARIABLE(field),      VARIABLE(muzzle),
-                                     VARIABLE(sprites), VARIABLE(field_cells)};
+static const variable variables[] = {
+    VARIABLE(actors),     VARIABLE(sweep),        VARIABLE(turns),     VARIABLE(budget),
+    VARIABLE(field),      VARIABLE(field_pools),  VARIABLE(volleys),   VARIABLE(sky),
+    VARIABLE(cover),      VARIABLE(field_stripe), VARIABLE(field_ray), VARIABLE(sprites),
+    VARIABLE(field_cells)};
 
 static z80_machine *z80;
 static GRand *chance;
@@ -74,6 +79,10 @@ uint8_t twins_near(const int *edges, size_t count) {
 
 uint16_t twins_symbol(const char *name) {
     return z80_symbol(z80, name);
+}
+
+void twins_poke(uint16_t address, uint8_t byte) {
+    z80_poke(z80, address, byte);
 }
 
 uint16_t twins_lend(const void *bytes, size_t size) {

@@ -23,6 +23,9 @@ uint8_t twins_near(const int *edges, size_t count);
 
 uint16_t twins_symbol(const char *name);
 
+/* For a variable that holds a pointer, and so cannot be copied. */
+void twins_poke(uint16_t address, uint8_t byte);
+
 /* Copies up to TWINS_BUFFER_SIZE bytes to the Z80's free RAM, at any alignment. They are compared
  * too, after the next call. */
 uint16_t twins_lend(const void *bytes, size_t size);

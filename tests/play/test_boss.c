@@ -19,16 +19,17 @@
 /* The name table as its definition has it: the bullets' quarters, under the boss. */
 static void assert_names_show_the_state(void) {
     uint8_t names[SCREEN_ROWS][SCREEN_COLUMNS] = {{0}};
-    for (int i = 0; i < field.count; i++) {
-        int x = PIXEL(field.bullets[i].x);
-        int y = PIXEL(field.bullets[i].y);
-        names[y / 8][x / 8] |= (uint8_t)(1 << (y / 4 % 2 * 2 + x / 4 % 2));
+    for (int i = 0; i < field_pools[0].count; i++) {
+        int x = PIXEL(field_pools[0].movers[i].x);
+        int y = PIXEL(field_pools[0].movers[i].y);
+        if (x) {
+            names[y / 8][x / 8] |= (uint8_t)(1 << (y / 4 % 2 * 2 + x / 4 % 2));
+        }
     }
     for (int row = 0; row < TOY_BOSS_ROWS; row++) {
-        memset(&names[boss.row - FIELD_SPARE_ROWS + row][boss.column], FIELD_TILES,
-               TOY_BOSS_COLUMNS);
+        memset(&names[cover.top / 8 + row][cover.left], cover.first_tile, TOY_BOSS_COLUMNS);
     }
-    /* A bullet is first drawn on the tick after it is fired, and it starts under the boss. */
+    /* A bullet is first drawn in the picture after it is fired, and it starts under the boss. */
     int differences = 0;
     for (int cell = SCREEN_COLUMNS; cell < SCREEN_ROWS * SCREEN_COLUMNS; cell++) {
         differences += machine_vdp.vram[VRAM_NAMES + cell] !=
@@ -44,9 +45,11 @@ static void the_picture_follows_the_bullets_and_the_moving_boss(void **state) {
     for (int tick = 0; tick < 400; tick++) {
         player.safe_ticks = 2;
         toy_hold(0, 1);
-        assert_names_show_the_state();
+        if (!field.half_built) {
+            assert_names_show_the_state();
+        }
         assert_int_equal(PIXEL(toy_find(ROLE_ENEMY, 0)->mover.x), boss_x() + 20);
-        leftmost = MIN(leftmost, boss.column);
+        leftmost = MIN(leftmost, cover.column);
     }
     assert_int_equal(leftmost, (70 + 4) / 8 - TOY_BOSS_COLUMNS / 2);
     assert_true(bullet_count > 40);

@@ -1,7 +1,7 @@
 #include "tests/watch/fairness.h"
 
+#include "engine/core/field/field.h"
 #include "engine/core/video.h"
-#include "game/play/field.h"
 #include "game/play/kit.h"
 
 #include <glib.h>
@@ -122,7 +122,7 @@ int fairness_of_tile_bullet(const vdp_chip *vdp, uint8_t x, uint8_t y) {
     }
     uint8_t *names = &without.vram[without.registers[VDP_NAME_TABLE] * NAME_TABLE_STEP];
     uint8_t *cell = &names[y / 8 * SCREEN_COLUMNS + x / 8];
-    if (*cell < FIELD_TILES) {
+    if (*cell < FIELD_WARNING_TILES) {
         *cell = 0;
     }
     return count_differences(vdp, &without, square_at(x - x % QUARTER, y - y % QUARTER, QUARTER));

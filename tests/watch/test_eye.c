@@ -1,9 +1,9 @@
 /* What the player sees, frame by frame: the ship, the bullets that hit it, and no flashing. */
 #include "tests/unit.h"
 
+#include "engine/core/field/field.h"
 #include "engine/host/machine.h"
 #include "game/host/descriptor.h"
-#include "game/play/field.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
@@ -60,20 +60,15 @@ static bool a_drawn_sprite_bullet_touches(const watcher *eye) {
     return false;
 }
 
+/* It is on the ship now; or the ship has crossed it, from or to the quarter where it is drawn. */
 static bool a_drawn_tile_bullet_touches(const watcher *eye) {
-    /* The end of a boss's phase may have cleared the bullets since, so ask the picture first. */
     const aim_mover *ship = &player.mover;
-    if (fairness_of_tile_bullet(&machine_vdp, PIXEL(ship->x), PIXEL(ship->y)) >=
-        LEAST_BULLET_PIXELS) {
-        return true;
-    }
-    for (const aim_mover *one = field.bullets; one < field.bullets + field.count; one++) {
-        if (PIXEL(one->x) / 4 == PIXEL(ship->x) / 4 && PIXEL(one->y) / 4 == PIXEL(ship->y) / 4 &&
-            was_drawn(eye, fairness_of_tile_bullet, one)) {
-            return true;
-        }
-    }
-    return false;
+    return fairness_of_tile_bullet(&machine_vdp, PIXEL(ship->x), PIXEL(ship->y)) >=
+               LEAST_BULLET_PIXELS ||
+           fairness_of_tile_bullet(&eye->last_frame, PIXEL(ship->x), PIXEL(ship->y)) >=
+               LEAST_BULLET_PIXELS ||
+           fairness_of_tile_bullet(&machine_vdp, PIXEL(ship->x - ship->vx), PIXEL(ship->y)) >=
+               LEAST_BULLET_PIXELS;
 }
 
 static void watch_hits(watcher *eye) {

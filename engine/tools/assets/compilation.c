@@ -8,6 +8,7 @@
 #include "engine/tools/assets/picture.h"
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/scenery/tiled.h"
+#include "engine/tools/assets/sky.h"
 #include "engine/tools/assets/sprite.h"
 
 #include <string.h>
@@ -22,6 +23,7 @@ static asset_handle blank_scenery(asset_pack *pack, const char *path) {
 static const asset_kind engine_kinds[] = {
     {"sprite", "sprites", {".png"}, sprite_compile, sprite_stand_in, NULL},
     {"picture", "pictures", {".png"}, picture_compile, picture_stand_in, NULL},
+    {"sky", "skies", {".sky"}, sky_compile, sky_stand_in, NULL},
     {"scenery",
      "scenery",
      {".tmj", ".tmx", ".json", ".xml"},

@@ -37,7 +37,8 @@ typedef struct {
     size_t bytes;
 } kind_room;
 
-/* Knows sprites, pictures and scenery. `mod` may be NULL. NULL if a folder cannot be listed. */
+/* Knows sprites, pictures, skies and scenery. `mod` may be NULL. NULL if a folder cannot be listed.
+ */
 compilation *compilation_new(const char *data, const char *mod, GError **error);
 void compilation_free(compilation *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(compilation, compilation_free)

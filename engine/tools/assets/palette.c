@@ -97,3 +97,11 @@ const char *palette_colour_name(uint8_t colour) {
         "dark green",  "magenta", "grey",  "white"};
     return names[colour];
 }
+
+const char *const *palette_colour_words(void) {
+    static const char *const words[VDP_COLOUR_COUNT] = {
+        "black",    "green",      "light-green", "dark-blue", "blue",
+        "dark-red", "cyan",       "red",         "light-red", "dark-yellow",
+        "yellow",   "dark-green", "magenta",     "grey",      "white"};
+    return words;
+}

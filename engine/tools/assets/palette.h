@@ -30,4 +30,7 @@ uint8_t palette_match(const palette_entry *palette, uint32_t rgb);
 
 const char *palette_colour_name(uint8_t colour);
 
+/* The names as single words, such as "dark-blue", from COLOUR_BLACK on. NULL ends the list. */
+const char *const *palette_colour_words(void);
+
 #endif

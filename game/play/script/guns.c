@@ -1,9 +1,9 @@
 /* The actions that fire. */
+#include "engine/core/field/volley.h"
 #include "game/looks.h"
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/kernels/actors_step.h"
-#include "game/play/kernels/field_step.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
 #include "game/play/script/actions.h"
@@ -41,11 +41,21 @@ static void add_sprite(uint8_t x, uint8_t y, aim_velocity velocity) {
     aim_set_velocity(&bullet->mover, velocity);
 }
 
-static void fire_tiles(uint8_t x, aim_velocity velocity) {
-    muzzle.x = x;
-    muzzle.y = BODY_Y;
-    muzzle.late = 0;
-    field_add(velocity);
+static void fire_tiles(uint8_t x, uint16_t direction) {
+    const volley_operands *volley = &script.operands.volley;
+    if (volley_queue_is_full() || !budget_try_urgent(PRICE_FIRE_TILE)) {
+        script.retry = true;
+        return;
+    }
+    volley_order *order = volley_queue();
+    order->method = script_method();
+    order->speed = script_request()->speed;
+    order->count = volley->count;
+    order->direction = direction;
+    order->spacing = volley->spacing;
+    order->x = x;
+    order->y = BODY_Y;
+    order->step_x = volley->step_x;
 }
 
 void script_shoot(void) {
@@ -66,19 +76,19 @@ void script_volley(void) {
     }
     uint16_t direction = POSITION(script.thread->heading + volley->turn);
     uint8_t x = BODY_X + volley->dx;
+    if (field.shown && may_fire()) {
+        fire_tiles(x, direction);
+        return;
+    }
     for (uint8_t i = 0; i != volley->count && may_fire(); i++) {
         if (i == script.thread->progress) {
-            if (!budget_try_urgent(field.shown ? PRICE_FIRE_TILE : PRICE_FIRE_SPRITE)) {
+            if (!budget_try_urgent(PRICE_FIRE_SPRITE)) {
                 script.retry = true;
                 return;
             }
             script.thread->progress++;
             aim_velocity velocity = aim_along(PIXEL(direction), script_request());
-            if (field.shown) {
-                fire_tiles(x, velocity);
-            } else {
-                add_sprite(x, BODY_Y, velocity);
-            }
+            add_sprite(x, BODY_Y, velocity);
         }
         direction += volley->spacing;
         x += volley->step_x;

@@ -51,7 +51,7 @@ typedef struct {
     point ship;
     point goal;
     const sight *seen;
-    blip dangers[ACTOR_SLOTS + FIELD_LIMIT];
+    blip dangers[SIGHT_LIMIT];
     int danger_count;
 } belief;
 

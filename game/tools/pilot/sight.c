@@ -5,6 +5,7 @@
 #include "game/play/player.h"
 
 #define FIXED_PIXEL 256.0F
+#define RADIANS_A_DIRECTION (6.2831853F / 256)
 
 static point place_of(const aim_mover *mover) {
     return (point){mover->x / FIXED_PIXEL, mover->y / FIXED_PIXEL};
@@ -39,17 +40,59 @@ static void add_actor(sight *seen, const actor *one) {
     }
 }
 
+/* One that has been stepped is where it will be drawn on the next tick. */
+static void add_tile_bullets(sight *seen, const field_pool *pool) {
+    for (int slot = 0; slot < pool->count; slot++) {
+        if (!PIXEL(pool->movers[slot].x)) {
+            continue;
+        }
+        blip *bullet = add(seen, &pool->movers[slot], BLIP_BULLET);
+        bullet->motion.x /= FIELD_PICTURE_TICKS;
+        bullet->motion.y /= FIELD_PICTURE_TICKS;
+        float ticks = !field.half_built ? 0 : slot < pool->stepped ? -1 : 1;
+        bullet->place.x += bullet->motion.x * ticks;
+        bullet->place.y += bullet->motion.y * ticks;
+    }
+}
+
+static bool is_on_screen(point place) {
+    return place.x >= 0 && place.x < SCREEN_WIDTH && place.y >= 0 && place.y < SCREEN_HEIGHT;
+}
+
+/* The warning is shunned like the beam. */
+static void add_laser(sight *seen, const laser *beam) {
+    aim_velocity unit = aim_polar(beam->direction, AIM_PIXEL);
+    point along = {AIM_VX(unit) / FIXED_PIXEL, AIM_VY(unit) / FIXED_PIXEL};
+    float turning = beam->warning ? 0 : beam->sweep * RADIANS_A_DIRECTION / LASER_SWEEP_STEPS;
+    for (int line = 0; line <= beam->wide; line++) {
+        float aside = (float)(line * FIELD_QUARTER - beam->wide * FIELD_QUARTER / 2);
+        for (int pixels = 0; pixels < SCREEN_WIDTH; pixels += FIELD_QUARTER) {
+            point out = {along.x * (float)pixels, along.y * (float)pixels};
+            point place = {beam->x + out.x - along.y * aside, beam->y + out.y + along.x * aside};
+            if (is_on_screen(place)) {
+                seen->blips[seen->count++] =
+                    (blip){place, {-out.y * turning, out.x * turning}, BLIP_BULLET};
+            }
+        }
+    }
+}
+
 void sight_take(sight *seen) {
     seen->count = 0;
     for (int slot = FIRST_ENEMY; slot < FIRST_SHOT; slot++) {
         add_actor(seen, &actors[slot]);
     }
-    for (int i = 0; i < field.count; i++) {
-        add(seen, &field.bullets[i], BLIP_BULLET);
+    for (int look = 0; look < FIELD_LOOKS; look++) {
+        add_tile_bullets(seen, &field_pools[look]);
     }
-    seen->boss_centre = (point){boss_x(), (int8_t)boss_y()};
+    for (int i = 0; i < LASER_LIMIT; i++) {
+        if (lasers.all[i].burning) {
+            add_laser(seen, &lasers.all[i]);
+        }
+    }
+    seen->boss_centre = (point){boss_x(), boss_y()};
     seen->boss_reach =
-        boss.shape.whole ? (point){boss.columns * 4.0F, boss.rows * 4.0F} : (point){0, 0};
+        cover.height ? (point){cover.columns * 4.0F, cover.rows * 4.0F} : (point){0, 0};
 }
 
 point sight_ship(void) {

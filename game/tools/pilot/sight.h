@@ -3,7 +3,12 @@
 #ifndef PILOT_SIGHT_H
 #define PILOT_SIGHT_H
 
-#include "game/play/field.h"
+#include "engine/core/field/laser.h"
+#include "game/play/actors.h"
+
+/* A laser is seen as a row of bullets, one to a quarter. */
+#define SIGHT_LIMIT                                                                                \
+    (ACTOR_SLOTS + FIELD_LOOKS * FIELD_LOOK_LIMIT + 2 * LASER_LIMIT * SCREEN_WIDTH / FIELD_QUARTER)
 
 typedef struct {
     float x;
@@ -24,7 +29,7 @@ typedef struct {
 } blip;
 
 typedef struct {
-    blip blips[ACTOR_SLOTS + FIELD_LIMIT];
+    blip blips[SIGHT_LIMIT];
     int count;
     point boss_centre;
     point boss_reach; /* half its size; 0 if there is none */

@@ -156,12 +156,7 @@ bool builder_method(stage_builder *builder, uint8_t *method) {
 }
 
 bool builder_colour(stage_builder *builder, uint8_t *colour) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (uint8_t i = COLOUR_BLACK; i <= (uint8_t)COLOUR_WHITE; i++) {
-        g_ptr_array_add(names, g_strdelimit(g_strdup(palette_colour_name(i)), " ", '-'));
-    }
-    g_ptr_array_add(names, NULL);
-    bool read = builder_choice(builder, "colour", (const char *const *)names->pdata, colour);
+    bool read = builder_choice(builder, "colour", palette_colour_words(), colour);
     *colour += COLOUR_BLACK;
     return read;
 }

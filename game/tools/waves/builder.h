@@ -33,6 +33,7 @@ typedef struct {
     int shared_files; /* that it uses */
     bool has_stage;   /* the line has been met, even if it was wrong */
     bool has_boss;
+    int boss_rows; /* of its picture */
     stage_header header;
     GByteArray *block;
     stage_course *course;

@@ -1,0 +1,70 @@
+/* The cover's tiles: loading them unseen, and dissolving them in and out. */
+#include "engine/core/field/cover.h"
+#include "engine/core/field/cycles.h"
+#include "engine/core/field/setup.h"
+#include "engine/core/field/sky.h"
+
+#include <string.h>
+
+enum {
+    DISSOLVED_IN_A_TICK = 3,
+
+    /* A prime above any count of tiles: steps of it visit every tile, far from the one before. */
+    SCATTER = 197
+};
+
+static uint8_t tile_count(void) {
+    return FIELD_TILES_END - cover.first_tile;
+}
+
+static void begin(uint8_t step) {
+    cover.step = step;
+    cover.tiles_left = tile_count();
+}
+
+void cover_load(asset_handle asset) {
+    memset(&cover, 0, sizeof cover);
+    cover.asset = asset;
+    memcpy((uint8_t *)&cover + sizeof cover.asset, asset_map(asset), sizeof(cover_header));
+    cover.column = (uint8_t)(SCREEN_COLUMNS - cover.columns) / 2;
+    cover.row = 1;
+    begin(COVER_LOADS);
+}
+
+static void take_next_tile(void) {
+    static const uint8_t *drawn;
+    static uint16_t offset;
+    static uint8_t unseen[TILE_BYTES];
+    cover.tiles_left--;
+    cover.tile = (uint8_t)((uint16_t)(cover.tile + SCATTER) % tile_count());
+    offset = (uint16_t)(uint8_t)(cover.first_tile + cover.tile) * TILE_BYTES;
+    drawn = asset_map(cover.asset) + cover.tiles;
+    drawn += (uint16_t)cover.tile * (2 * TILE_BYTES);
+    memset(unseen, (uint8_t)(sky.colour << 4) | sky.colour, sizeof unseen);
+    field_write_thirds(VRAM_COLOURS + offset,
+                       cover.step == COVER_APPEARS ? drawn + TILE_BYTES : unseen);
+    if (cover.step == COVER_LOADS) {
+        field_write_thirds(VRAM_PATTERNS + offset, drawn);
+    }
+}
+
+uint16_t cover_work(uint16_t spare) {
+    static uint16_t left;
+    left = spare;
+    if (!cover_has_work()) {
+        return left;
+    }
+    if (cover.step == COVER_HIDDEN || cover.step == COVER_SOLID) {
+        begin(cover.wanted ? COVER_APPEARS : COVER_VANISHES);
+    }
+    uint16_t each = cover.step == COVER_LOADS ? CYCLES_LOAD_TILE : CYCLES_DISSOLVE_TILE;
+    uint8_t most = cover.step == COVER_LOADS ? UINT8_MAX : DISSOLVED_IN_A_TICK;
+    for (; most && cover.tiles_left && left >= each; most--) {
+        left -= each;
+        take_next_tile();
+    }
+    if (!cover.tiles_left) {
+        cover.step = cover.step == COVER_APPEARS ? COVER_SOLID : COVER_HIDDEN;
+    }
+    return left;
+}

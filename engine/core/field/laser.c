@@ -1,0 +1,177 @@
+#include "engine/core/field/laser.h"
+
+#include "engine/core/field/cover.h"
+#include "engine/core/field/cycles.h"
+#include "engine/core/field/kernels/field_step.h"
+#include "engine/core/field/load.h"
+
+#include <string.h>
+
+enum {
+    BEAM_STEP = FIELD_QUARTER * AIM_PIXEL, /* as a speed */
+    HALF_PIXEL = 0x80,
+    STRAIGHT_CYCLES = CYCLES_LASER_LINE + SCREEN_COLUMNS * CYCLES_STRAIGHT_CELL,
+    SLANTED_CYCLES = CYCLES_LASER_LINE + FIELD_RAY_STEPS * CYCLES_SLANTED_STEP
+};
+
+lasers_state lasers;
+
+static laser now;
+static uint16_t cycles;
+
+static bool is_slanted(const laser *one) {
+    return (one->direction % AIM_DOWN) || one->sweep;
+}
+
+/* The most that it takes of a picture. */
+static uint16_t laser_cycles(const laser *wanted) {
+    uint16_t line = is_slanted(wanted) ? SLANTED_CYCLES : STRAIGHT_CYCLES;
+    return (uint16_t)(CYCLES_LASERS + (wanted->wide ? 2 * line : line));
+}
+
+/* Bullets make way for it by moving to the picture's first tick, as long as there are any left. */
+static uint16_t laser_load(const laser *wanted) {
+    uint16_t most = laser_cycles(wanted);
+    uint16_t alone = (uint16_t)(field_finish_load() + CYCLES_UNFORESEEN + most);
+    return alone > field.load + most / 2 ? alone - field.load : most / 2;
+}
+
+uint8_t laser_start(const laser *wanted) {
+    memcpy(&now, wanted, sizeof now);
+    uint8_t lines = now.wide ? 2 : 1;
+    uint8_t slanted_lines = is_slanted(&now) ? lasers.slanted_lines + lines : lasers.slanted_lines;
+    bool has_tiles = !cover.step || cover.first_tile >= FIELD_SKY_TILES;
+    uint16_t load = laser_load(&now);
+    if (slanted_lines > LASER_SLANTED_LIMIT || load > field.room || !now.burning || !has_tiles ||
+        !field_is_ready()) {
+        return LASER_LIMIT;
+    }
+    if (now.warning < LASER_LEAST_WARNING) {
+        now.warning = LASER_LEAST_WARNING;
+    }
+    uint8_t index = 0;
+    while (index != LASER_LIMIT && lasers.all[index].burning) {
+        index++;
+    }
+    if (index != LASER_LIMIT) {
+        memcpy(&lasers.all[index], &now, sizeof now);
+        lasers.lines += lines;
+        lasers.slanted_lines = slanted_lines;
+        lasers.most_cycles += laser_cycles(&now);
+        field.room -= load;
+        field.load += load;
+    }
+    return index;
+}
+
+static bool is_steep(void) {
+    return (uint8_t)(now.direction + AIM_DOWN / 2) & AIM_DOWN;
+}
+
+static void draw_straight(uint8_t x, uint8_t y) {
+    uint8_t column = x >> 3;
+    uint8_t row = y >> 3;
+    if (row >= SCREEN_ROWS) {
+        return;
+    }
+    uint8_t quarters;
+    if (is_steep()) {
+        field_stripe.stride = SCREEN_COLUMNS;
+        field_stripe.cells = now.direction == AIM_DOWN ? SCREEN_ROWS - row : row + 1;
+        row = now.direction == AIM_DOWN ? row : 0;
+        field_stripe.tile = x & FIELD_QUARTER ? LASER_DOWN_TILES + 1 : LASER_DOWN_TILES;
+        quarters = x & FIELD_QUARTER ? QUARTER_TOP_RIGHT | QUARTER_BOTTOM_RIGHT
+                                     : QUARTER_TOP_LEFT | QUARTER_BOTTOM_LEFT;
+    } else {
+        field_stripe.stride = 1;
+        field_stripe.cells = now.direction == AIM_RIGHT ? SCREEN_COLUMNS - column : column + 1;
+        column = now.direction == AIM_RIGHT ? column : 0;
+        field_stripe.tile = y & FIELD_QUARTER ? LASER_ACROSS_TILES + 1 : LASER_ACROSS_TILES;
+        quarters = y & FIELD_QUARTER ? QUARTER_BOTTOM_LEFT | QUARTER_BOTTOM_RIGHT
+                                     : QUARTER_TOP_LEFT | QUARTER_TOP_RIGHT;
+    }
+    if (!now.warning) {
+        field_stripe.tile = FIELD_BEAM_TILES | quarters;
+    }
+    cycles += CYCLES_FOR(field_stripe.cells, CYCLES_STRAIGHT_CELL);
+    field_draw_stripe(field_cells + (uint16_t)row * SCREEN_COLUMNS + column);
+}
+
+static void draw_slanted(uint8_t x, uint8_t y) {
+    static aim_velocity step;
+    step = aim_polar(now.direction, BEAM_STEP);
+    aim_set_velocity(&field_ray, step);
+    field_ray.x = (uint16_t)((uint16_t)x << 8 | HALF_PIXEL);
+    field_ray.y = (uint16_t)((uint16_t)y << 8 | HALF_PIXEL);
+    cycles += CYCLES_FOR(field_draw_ray(!now.warning), CYCLES_SLANTED_STEP);
+}
+
+/* Half a quarter to one side of the laser's middle or the other, or 0. */
+static void draw_line(int8_t aside) {
+    uint8_t x = now.x;
+    uint8_t y = now.y;
+    if (is_steep()) {
+        x += (uint8_t)aside;
+    } else {
+        y += (uint8_t)aside;
+    }
+    cycles += CYCLES_LASER_LINE;
+    if (is_slanted(&now)) {
+        draw_slanted(x, y);
+    } else {
+        draw_straight(x, y);
+    }
+}
+
+static uint8_t less_a_picture(uint8_t ticks) {
+    return ticks > FIELD_PICTURE_TICKS ? ticks - FIELD_PICTURE_TICKS : 0;
+}
+
+static void burn(void) {
+    uint16_t angle = (uint16_t)((uint16_t)now.direction << 8 | now.swept);
+    angle += (uint16_t)(now.sweep * (FIELD_PICTURE_TICKS * 256 / LASER_SWEEP_STEPS));
+    now.direction = (aim_direction)(angle >> 8);
+    now.swept = (uint8_t)angle;
+    now.burning = less_a_picture(now.burning);
+    if (!now.burning) {
+        uint8_t lines = now.wide ? 2 : 1;
+        lasers.lines -= lines;
+        if (is_slanted(&now)) {
+            lasers.slanted_lines -= lines;
+        }
+        lasers.most_cycles -= laser_cycles(&now);
+    }
+}
+
+static void draw(laser *one) {
+    memcpy(&now, one, sizeof now);
+    if (now.wide) {
+        draw_line(-FIELD_QUARTER / 2);
+        draw_line(FIELD_QUARTER / 2);
+    } else {
+        draw_line(0);
+    }
+    if (now.warning) {
+        now.warning = less_a_picture(now.warning);
+    } else {
+        burn();
+    }
+    memcpy(one, &now, sizeof now);
+}
+
+/* Beams come first, since they take a cell's lower bits for bullets. */
+uint16_t lasers_draw(void) {
+    static laser *one;
+    cycles = CYCLES_LASERS;
+    for (one = lasers.all; one != lasers.all + LASER_LIMIT; one++) {
+        if (one->burning && !one->warning) {
+            draw(one);
+        }
+    }
+    for (one = lasers.all; one != lasers.all + LASER_LIMIT; one++) {
+        if (one->warning) {
+            draw(one);
+        }
+    }
+    return cycles;
+}

@@ -1,0 +1,20 @@
+/* The game's use of the field (engine/core/field/field.h): its looks, and paying for its work. */
+#ifndef PLAY_TILE_BULLETS_H
+#define PLAY_TILE_BULLETS_H
+
+#include "engine/core/field/field.h"
+#include "game/play/stage_format.h"
+
+/* The first look is the method's, and the second contrasts with it and with the sky. */
+void tile_bullets_dress(uint8_t method);
+
+/* These add the field's own count of cycles to the last payment. The ship is its target. */
+void tile_bullets_tick(void);
+void tile_bullets_present(void);
+
+/* Fires, steers and loads with the budget's spare cycles, less `kept`. */
+void tile_bullets_work(uint16_t kept);
+
+#define tile_bullets_draw_lens() field_draw_lens(SLOT_LENS)
+
+#endif
