@@ -18,7 +18,7 @@
 #include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
 
-#define FIELD_LOAD_LIMIT 30000U
+#define FIELD_LOAD_LIMIT 36000U
 
 enum {
     HUD_DELAY_LIMIT = 6 /* ticks, after which the status line goes before the enemy's guns */

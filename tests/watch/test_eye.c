@@ -106,7 +106,7 @@ static void watch_frame(watcher *eye) {
     if (scene.ticks && (in_run || scene.current == SCENE_STORM) && !player.wreck_ticks) {
         watch_ship(eye);
     }
-    if (scene.ticks && in_run && stage.running) {
+    if (scene.ticks && in_run && !scene.paused && !stage.leaving) {
         watch_hits(eye);
     }
 }
