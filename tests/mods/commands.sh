@@ -26,7 +26,7 @@ the_starter_works_and_is_never_overwritten() {
     cmp "my reef/palette.gpl" "$source/data/palette.gpl"
     "$game" mod check "my reef" >report.txt 2>said.txt
     [ ! -s said.txt ] || fail "the starter has warnings: $(cat said.txt)"
-    grep -q '^1 stage in .* it is 1 MB' report.txt || fail "no room reported: $(cat report.txt)"
+    grep -q 'KB; the cartridge is 1 MB' report.txt || fail "no room reported: $(cat report.txt)"
     refused "not an empty folder" mod new "my reef"
     "$game" music --mod "my reef" | grep -q '^first ' || fail "the mod's tune is not listed"
 }

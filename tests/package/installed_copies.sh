@@ -74,6 +74,11 @@ for prefix in "$work/my games" deb/usr tar; do
 done
 check_manual deb/usr
 
+# A mod needs nothing but the installed files.
+quietly tar/bin/thetawing mod new reef
+quietly deb/usr/bin/thetawing rom --mod reef -o reef.rom
+"$build/thetawing" rom --mod reef -o - | cmp - reef.rom
+
 # It finds its own cartridge, and shows it in a window.
 quietly env SDL_AUDIODRIVER=dummy xvfb-run -a tar/bin/thetawing replay glance.twr --msx
 rm tar/share/thetawing/thetawing.rom

@@ -61,12 +61,17 @@ static int command_new(int argc, const char **argv) {
 
 static void print_room(const content *compiled) {
     size_t used = g_bytes_get_size(compiled->image);
-    size_t before_assets = (size_t)ASSET_FIRST_BANK * BANK_SIZE;
-    guint stages = compiled->stage_paths->len;
-    printf("%s\n%u stage%s in %zu KB of the %zu KB that a cartridge has room for; it is %zu MB.\n",
-           compiled->room, stages, stages == 1 ? "" : "s", used / KIBIBYTE,
-           (size_t)PACK_BANKS * BANK_SIZE / KIBIBYTE,
-           rom_size_for(before_assets + used) / MEBIBYTE);
+    size_t shared = used;
+    for (guint i = 0; i < compiled->stages->len; i++) {
+        const content_stage *stage = &g_array_index(compiled->stages, content_stage, i);
+        printf("%5zu KB  stage %u, %s\n", (stage->bytes + KIBIBYTE - 1) / KIBIBYTE, i + 1,
+               stage->name);
+        shared -= stage->bytes;
+    }
+    size_t rom_size = rom_size_for((size_t)ASSET_FIRST_BANK * BANK_SIZE + used);
+    printf("%5zu KB  music, screens and the rest\n%5zu KB  of %zu KB; the cartridge is %zu MB\n",
+           shared / KIBIBYTE, used / KIBIBYTE, (size_t)PACK_BANKS * BANK_SIZE / KIBIBYTE,
+           rom_size / MEBIBYTE);
 }
 
 static int command_check(int argc, const char **argv) {

@@ -58,7 +58,7 @@ static source_file *find_listed(compilation *run, text_reader *text, GError **er
     return waves;
 }
 
-static bool read_stage_list(compilation *run, text_reader *text, stage_list *list, GPtrArray *paths,
+static bool read_stage_list(compilation *run, text_reader *text, stage_list *list, GArray *stages,
                             GError **error) {
     g_autoptr(GPtrArray) listed = g_ptr_array_new();
     int lines = 0;
@@ -71,11 +71,13 @@ static bool read_stage_list(compilation *run, text_reader *text, stage_list *lis
         mistakes_gather(&run->mistakes, &fault);
         guint earlier = 0;
         if (waves) {
+            size_t before = pack_size(run->pack);
             list->entries[list->count++] = g_ptr_array_find(listed, waves, &earlier)
                                                ? list->entries[earlier]
                                                : compile_stage(run, waves);
             g_ptr_array_add(listed, waves);
-            g_ptr_array_add(paths, g_strdup(waves->path));
+            content_stage added = {g_intern_string(waves->name), pack_size(run->pack) - before};
+            g_array_append_val(stages, added);
         }
     }
     return lines > 0 || text_fail(text, error, "no stage is listed; write one name on each line");
@@ -89,12 +91,12 @@ static const source_file *need_file(compilation *run, const char *name, GError *
     return file;
 }
 
-static bool add_stages(compilation *run, GPtrArray *paths, GError **error) {
+static bool add_stages(compilation *run, GArray *stages, GError **error) {
     const source_file *file = need_file(run, STAGE_LIST_FILE, error);
     g_autoptr(text_reader) text =
         file ? text_open(file->path, WORDS_FILE_LIMIT, TEXT_HASH_COMMENTS, error) : NULL;
     stage_list list = {0};
-    if (!text || !read_stage_list(run, text, &list, paths, error)) {
+    if (!text || !read_stage_list(run, text, &list, stages, error)) {
         return false;
     }
     size_t size = offsetof(stage_list, entries) + list.count * sizeof(stage_entry);
@@ -165,7 +167,7 @@ static void compile_in_use(compilation *run, content *compiled) {
     compiled->header = pack_header(run->pack);
     compilation_add_font_and_music(run);
     required_compile(run);
-    add_stages(run, compiled->stage_paths, &error);
+    add_stages(run, compiled->stages, &error);
     mistakes_gather(&run->mistakes, &error);
     add_ending(run, &error);
     mistakes_gather(&run->mistakes, &error);
@@ -176,7 +178,7 @@ static void compile_in_use(compilation *run, content *compiled) {
 content *content_compile(const char *data, const char *mod, content_extent extent) {
     content *compiled = g_new0(content, 1);
     compiled->warnings = g_string_new(NULL);
-    compiled->stage_paths = g_ptr_array_new_with_free_func(g_free);
+    compiled->stages = g_array_new(FALSE, FALSE, sizeof(content_stage));
     g_autoptr(compilation) run = compilation_new(data, mod, &compiled->mistakes);
     if (!run) {
         return compiled;
@@ -208,6 +210,6 @@ void content_free(content *compiled) {
     g_string_free(compiled->warnings, TRUE);
     g_free(compiled->room);
     g_free(compiled->header);
-    g_ptr_array_unref(compiled->stage_paths);
+    g_array_unref(compiled->stages);
     g_free(compiled);
 }

@@ -6,12 +6,17 @@
 #include <stdbool.h>
 
 typedef struct {
-    GBytes *image;          /* the banks from ASSET_FIRST_BANK up; NULL if there is a mistake */
-    GError *mistakes;       /* a line for each, as "file:line: cause"; or NULL */
-    GString *warnings;      /* whole lines */
-    char *room;             /* whole lines: the bytes that each folder takes */
-    char *header;           /* the text of asset_ids.h */
-    GPtrArray *stage_paths; /* each stage's waves file, in order */
+    const char *name; /* of its waves file; never freed */
+    size_t bytes;     /* that it adds to the stages before it: waves, map, pictures and card */
+} content_stage;
+
+typedef struct {
+    GBytes *image;     /* the banks from ASSET_FIRST_BANK up; NULL if there is a mistake */
+    GError *mistakes;  /* a line for each, as "file:line: cause"; or NULL */
+    GString *warnings; /* whole lines */
+    char *room;        /* whole lines: the bytes that each folder takes */
+    char *header;      /* the text of asset_ids.h */
+    GArray *stages;    /* of content_stage, in order */
 } content;
 
 typedef enum {
