@@ -9,7 +9,7 @@ enum {
     THIRD_BYTES = 0x800,
     TEXT_COLUMNS = 40,
     TEXT_WIDTH = 6,
-    TEXT_LEFT = 9, /* these two margins are openMSX's */
+    TEXT_LEFT = 6, /* these two margins are openMSX 21's */
     STRIPES_LEFT = 8,
     LEFT_HALF = 0xF0 /* the pattern of a multicolour block, and of a stripe */
 };

@@ -13,8 +13,6 @@ echo "set tick $tick" >script.tcl
 cat >>script.tcl <<'END'
 set renderer [expr {"SDL" in [lindex [openmsx_info setting renderer] 2] ? "SDL" : "SDLGL-PP"}]
 set scale_factor 2
-set minframeskip 100
-set maxframeskip 100
 set throttle off
 
 # openMSX 20 has a new joystick in place of the old one.
@@ -49,37 +47,43 @@ END
 OPENMSX_HOME=$work SDL_AUDIODRIVER=dummy SDL_VIDEODRIVER=x11 timeout 100 \
     openmsx -machine C-BIOS_MSX1_JP -cart "$build/thetawing.rom" -script script.tcl >log 2>&1 &
 
-# await FILE: until openMSX has made it.
+# await FILE [COMMAND...]: until openMSX has made the file. Runs the command once a second.
 await() {
-    for _ in $(seq 600); do
-        [ -e "$1" ] && return
-        sleep 0.05
+    file=$1
+    shift
+    for _ in $(seq 40); do
+        "$@"
+        for _ in $(seq 20); do
+            [ -e "$file" ] && return
+            sleep 0.05
+        done
     done
-    echo "the game never got to $1" >&2
+    echo "the game never got to $file" >&2
     cat log >&2
     touch 'done'
     exit 1
 }
 
-# await_buttons MASK: until the game is given just these.
+# await_buttons MASK [COMMAND...]: until the game is given just these.
 await_buttons() {
-    rm -f "held-$1"
-    await "held-$1"
+    held=held-$1
+    shift
+    rm -f "$held"
+    await "$held" "$@"
 }
 
 try_each_line() {
     key=1
     for mask in 0x1 0x2 0x4 0x8 0x1010 0x2020; do
-        xdotool keydown $key
-        await_buttons $((mask))
-        xdotool keyup $key
-        await_buttons 0
+        # openMSX 20 can miss a key in a new window, so it is pressed again until it is seen.
+        await_buttons $((mask)) xdotool keyup $key sleep 0.1 keydown $key
+        await_buttons 0 xdotool keyup $key
         key=$((key + 1))
     done
 }
 
 await_buttons 0
-xdotool mousemove 320 240 # with no window manager, keys go where the pointer is
+xdotool search --sync --onlyvisible --class openmsx windowfocus --sync # there is no window manager
 try_each_line
 touch swap
 await swapped

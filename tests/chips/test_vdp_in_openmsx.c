@@ -13,6 +13,10 @@ enum {
     SCREENSHOT_LEFT = 32, /* the border around the picture */
     SCREENSHOT_TOP = 24,
     BLACK = 1,
+    MODE_BITS = 0x18, /* of register 1 */
+    MODE_TEXT = 0x10,
+    TEXT_MENDED_VERSION = 21, /* before it, openMSX drew an MSX1's text mode too far right */
+    OLD_TEXT_SHIFT = 3,
     PORT_OPERATIONS = 1500,
     RESULTS_ADDRESS = 0xF000
 };
@@ -83,7 +87,8 @@ static openmsx_process *start(GString *script, const char *procedure) {
     assert_true(
         g_file_get_contents(SOURCE_DIR "/tests/chips/vdp_cases.tcl", &procedures, NULL, NULL));
     g_string_append_printf(script, "\n%s\nguarded %s\n", procedures, procedure);
-    openmsx_process *process = openmsx_start(&(openmsx_options){0}, script->str, &error);
+    openmsx_process *process =
+        openmsx_start(&(openmsx_options){.visible = true}, script->str, &error);
     if (!process) {
         fail_msg("%s", error->message);
     }
@@ -121,15 +126,18 @@ static int index_at(const SDL_Surface *screenshot, int x, int y) {
     return -1;
 }
 
-static bool pictures_agree(const vdp_chip *vdp, const SDL_Surface *screenshot, unsigned number) {
+static bool pictures_agree(const vdp_chip *vdp, const SDL_Surface *screenshot, int version,
+                           unsigned number) {
     static vdp_picture picture;
+    bool is_text = (vdp->registers[1] & MODE_BITS) == MODE_TEXT;
+    int shift = is_text && version < TEXT_MENDED_VERSION ? OLD_TEXT_SHIFT : 0;
     vdp_render(vdp, VDP_FOUR_SPRITES_A_LINE, &picture);
     for (int y = 0; y < VDP_HEIGHT; y++) {
         for (int x = 0; x < VDP_WIDTH; x++) {
-            if (MAX(picture.pixels[y][x], BLACK) != index_at(screenshot, x, y)) {
+            if (MAX(picture.pixels[y][x], BLACK) != index_at(screenshot, x + shift, y)) {
                 print_error("case %u (registers %02X %02X) at %d,%d: ours is %d, openMSX's %d\n",
                             number, vdp->registers[0], vdp->registers[1], x, y,
-                            picture.pixels[y][x], index_at(screenshot, x, y));
+                            picture.pixels[y][x], index_at(screenshot, x + shift, y));
                 return false;
             }
         }
@@ -166,13 +174,16 @@ static void pictures_and_status_flags_are_openmsxs(void **state) {
     g_string_append(script, "}");
 
     g_autoptr(openmsx_process) process = start(script, "show_cases");
+    uint8_t version = 0;
+    receive(process, &version, 1);
     unsigned agreed = 0;
     for (unsigned number = 0; number < CASE_COUNT; number++) {
         uint8_t status = 0;
         receive(process, &status, 1);
         SDL_Surface *screenshot = receive_screenshot(process);
         make_case(&vdp, number);
-        agreed += pictures_agree(&vdp, screenshot, number) && statuses_agree(&vdp, status, number);
+        agreed += pictures_agree(&vdp, screenshot, version, number) &&
+                  statuses_agree(&vdp, status, number);
         SDL_FreeSurface(screenshot);
     }
     assert_int_equal(agreed, CASE_COUNT);

@@ -58,8 +58,12 @@ proc begin_in_border {} {
 }
 
 proc show_cases {} {
+    regexp {\d+} [openmsx_info version] version
+    puts -nonewline $::out [binary format c $version]
     # This runs in real time: any faster, and openMSX skips frames whatever maxframeskip says.
-    set ::renderer SDL
+    # From version 20 it draws only through OpenGL, which needs an X display.
+    set renderers [lindex [openmsx_info setting renderer] 2]
+    set ::renderer [expr {"SDL" in $renderers ? "SDL" : "SDLGL-PP"}]
     set ::maxframeskip 0
     after time 0.5 {guarded begin_in_border}
 }

@@ -49,9 +49,13 @@ typedef struct {
     const char *refusal;
 } conversion;
 
+/* Newer releases of Expat deprecate this call in favour of one that older ones lack. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 static int current_line(const conversion *convert) {
     return (int)XML_GetCurrentLineNumber(convert->parser);
 }
+#pragma GCC diagnostic pop
 
 static cJSON *at_line(conversion *convert, cJSON *value, int line) {
     int *stored = g_new(int, 1);
