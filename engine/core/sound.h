@@ -22,7 +22,7 @@ typedef struct {
     uint8_t length; /* steps until the next note */
 } sound_voice;
 
-/* All zero is silence. engine/msx/kernels/sound_step.s knows this layout. */
+/* All zero is silence. */
 typedef struct {
     sound_voice tune[SOUND_CHANNELS];
     sound_voice effect;

@@ -212,13 +212,13 @@ static void write_item(uint8_t item) {
 
 static const char *hint(void) {
     if (lab.menu_open) {
-        return "^_ CHOOSE  [] CHANGE   M CLOSE";
+        return "^_ CHOOSE  [] SET   CTRL CLOSE";
     }
     if (lab.settings[LAB_PAUSED]) {
-        return "PAUSED   SPACE STEP     M MENU";
+        return "PAUSED   SPACE STEP  CTRL MENU";
     }
-    return lab.settings[LAB_PATH] == LAB_FLOWN ? "[] SHIP    SPACE SWAP   M MENU"
-                                               : "[] TURRET  SPACE SWAP   M MENU";
+    return lab.settings[LAB_PATH] == LAB_FLOWN ? "[] SHIP  SPACE SWAP  CTRL MENU"
+                                               : "[] GUN   SPACE SWAP  CTRL MENU";
 }
 
 void lab_display_text(void) {

@@ -9,6 +9,11 @@
 #define Z80_AT(hertz) "set z80_freq_locked off; set z80_freq " #hertz "\n"
 #define PLUG(first, second) "plug joyporta " first "; plug joyportb " second "\n"
 
+enum {
+    MSX2_TIMING_REGISTER = 9,
+    MSX2_TIMING_50HZ = 0x02
+};
+
 typedef struct {
     const char *name;
     openmsx_options openmsx;
@@ -60,7 +65,9 @@ static replay *tour(void) {
     for (int i = 0; i < 5; i++) {
         tap(flight, BUTTON_FIRE);
     }
-    append_weaving(flight, BUTTON_FIRE, 900);
+    append_weaving(flight, BUTTON_FIRE, 360);
+    append_weaving(flight, BUTTON_FIRE | BUTTON_TRIGGER_A, 180);
+    tap(flight, BUTTON_PAUSE);
     return flight;
 }
 
@@ -83,12 +90,48 @@ static void the_tour_runs_in_lockstep(void **state) {
     assert_string_equal(record->mapper, "ASCII8"); /* guessed: no option names it */
 }
 
+/* Z stays down in openMSX, so each sweep up and to the right also reads as X. */
+static void firing_with_z_on_the_move_drops_no_bomb(void **state) {
+    (void)state;
+    g_autoptr(replay) flight = replay_new(&(game_setup_state){.start = START_STORM});
+    append_weaving(flight, BUTTON_FIRE | BUTTON_SLOW, 180);
+    const openmsx_options openmsx = {.rom = ROM, .prepare = "keymatrixdown 5 0x80"};
+    cartridge_record_free(assert_lockstep(&openmsx, flight, NULL, NULL));
+}
+
 static bool keep_byte(void *kept, const cartridge_record *record, const uint8_t *bytes,
                       GError **error) {
     (void)record;
     (void)error;
     *(uint8_t *)kept = bytes[0];
     return true;
+}
+
+static bool keep_timing(void *kept, const cartridge_record *record, const uint8_t *registers,
+                        GError **error) {
+    return keep_byte(kept, record, registers + MSX2_TIMING_REGISTER, error);
+}
+
+/* Lockstep holds the caption and the music's tempo; the chip's own register shows the rate. */
+static void tab_on_the_title_switches_a_50_hz_msx2_to_60_hz_and_back(void **state) {
+    (void)state;
+    static const uint8_t timings[] = {0, MSX2_TIMING_50HZ};
+    uint8_t timing = UINT8_MAX;
+    const cartridge_options options = {
+        .openmsx = {.machine = MACHINE("C-BIOS_MSX2"), .rom = ROM},
+        .blocks = &(cartridge_block){DEVICE_VDP, "VDP registers", MSX2_TIMING_REGISTER + 1},
+        .block_count = 1,
+        .watcher = keep_timing,
+        .context = &timing};
+    g_autoptr(replay) flight = replay_new(&(game_setup_state){0});
+    for (size_t press = 0; press < G_N_ELEMENTS(timings); press++) {
+        tap(flight, BUTTON_AIM);
+        replay_append(flight, 0, TICKS_PER_SECOND);
+        g_autoptr(cartridge_record) record = cartridge_play(&options, flight, NULL);
+        assert_non_null(record);
+        assert_int_equal(timing, timings[press]);
+    }
+    cartridge_record_free(assert_lockstep(&options.openmsx, flight, NULL, NULL));
 }
 
 /* The limit that docs/cartridge.md states: nothing here slows the Z80 down for the video chip. */
@@ -114,13 +157,16 @@ static void at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast(
 }
 
 int main(void) {
-    struct CMUnitTest tests[G_N_ELEMENTS(machines) + 1] = {
-        [G_N_ELEMENTS(machines)] =
-            cmocka_unit_test(at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast)};
+    struct CMUnitTest tours[G_N_ELEMENTS(machines)];
     for (size_t i = 0; i < G_N_ELEMENTS(machines); i++) {
-        tests[i] = (struct CMUnitTest){.name = machines[i].name,
+        tours[i] = (struct CMUnitTest){.name = machines[i].name,
                                        .test_func = the_tour_runs_in_lockstep,
                                        .initial_state = &machines[i]};
     }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest others[] = {
+        cmocka_unit_test(firing_with_z_on_the_move_drops_no_bomb),
+        cmocka_unit_test(tab_on_the_title_switches_a_50_hz_msx2_to_60_hz_and_back),
+        cmocka_unit_test(at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast),
+    };
+    return cmocka_run_group_tests(tours, NULL, NULL) + cmocka_run_group_tests(others, NULL, NULL);
 }

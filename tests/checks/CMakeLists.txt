@@ -72,6 +72,7 @@ check(layers "${CMAKE_CURRENT_SOURCE_DIR}/layers.sh" "${PROJECT_SOURCE_DIR}" "${
 
 add_test(NAME install_packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install_packages.sh"
                                        "${PROJECT_SOURCE_DIR}/scripts/install-packages.sh")
+add_test(NAME run_script COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run.sh" "${PROJECT_SOURCE_DIR}/run")
 
 # Without the cartridge, which also shows that the desktop game needs no SDCC.
 add_test(NAME sanitizers
