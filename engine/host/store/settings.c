@@ -141,8 +141,9 @@ static void unbind(binding *from, const binding *taken) {
 
 /* A button that is newer than the file must not take a key that the player has given to another. */
 static void yield_default_bindings(reading *in) {
-    for (int given = PLAIN_FIELD_COUNT; given < ini_field_count(); given++) {
-        for (int absent = PLAIN_FIELD_COUNT; absent < ini_field_count(); absent++) {
+    int count = ini_field_count();
+    for (int given = PLAIN_FIELD_COUNT; given < count; given++) {
+        for (int absent = PLAIN_FIELD_COUNT; absent < count; absent++) {
             if (in->field_lines[given] && !in->field_lines[absent] &&
                 ini_field_at(given).section == ini_field_at(absent).section) {
                 unbind(binding_at(in, absent), binding_at(in, given));
@@ -181,7 +182,7 @@ GString *settings_format(const settings *options) {
                     the_words->title);
     g_string_append_printf(out, "[%s]\nversion = %d\n", section_names[SECTION_FILE],
                            SETTINGS_VERSION);
-    for (int i = 0; i < ini_field_count(); i++) {
+    for (int i = 0, count = ini_field_count(); i < count; i++) {
         ini_field which = ini_field_at(i);
         if (i == 0 || which.section != ini_field_at(i - 1).section) {
             g_string_append_printf(out, "\n[%s]\n", section_names[which.section]);
@@ -226,7 +227,7 @@ GString *settings_amend(GBytes *file, const settings *before, const settings *af
     GString *out = g_string_new_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file));
     const char *newline = strstr(out->str, "\r\n") ? "\r\n" : "\n";
     int last_section = SECTION_FILE;
-    for (int i = 0; i < ini_field_count(); i++) {
+    for (int i = 0, count = ini_field_count(); i < count; i++) {
         ini_field which = ini_field_at(i);
         g_autofree char *old_value = ini_field_format(which, before);
         g_autofree char *new_value = ini_field_format(which, after);

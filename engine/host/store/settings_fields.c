@@ -38,8 +38,9 @@ ini_field ini_field_at(int index) {
     if (index < PLAIN_FIELD_COUNT) {
         return plain_fields[index];
     }
-    bool keyboard = index < PLAIN_FIELD_COUNT + words_button_count();
-    size_t button = (size_t)((index - PLAIN_FIELD_COUNT) % words_button_count());
+    int buttons = words_button_count();
+    bool keyboard = index < PLAIN_FIELD_COUNT + buttons;
+    size_t button = (size_t)((index - PLAIN_FIELD_COUNT) % buttons);
     size_t first = keyboard ? offsetof(settings, keys) : offsetof(settings, controller);
     return (ini_field){.key = the_words->buttons[button].name,
                        .help = button == 0 ? BINDING_HELP : NULL,
@@ -52,10 +53,11 @@ bool ini_field_find(int section, const char *key, int *index, GError **error) {
     const char *keys[FIELD_LIMIT + 1] = {0};
     int first = 0;
     int count = 0;
-    for (int i = 0; i < ini_field_count(); i++) {
-        first += ini_field_at(i).section < section;
-        if (ini_field_at(i).section == section) {
-            keys[count++] = ini_field_at(i).key;
+    for (int i = 0, all = ini_field_count(); i < all; i++) {
+        ini_field each = ini_field_at(i);
+        first += each.section < section;
+        if (each.section == section) {
+            keys[count++] = each.key;
         }
     }
     bool found = text_parse_keyword(key, "setting", keys, index, error);
