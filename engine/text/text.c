@@ -92,11 +92,13 @@ static void cut_line(text_reader *text) {
     if (comment) {
         *comment = '\0';
     }
-    for (char *at = line; *at; at++) {
-        if (at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1]) {
-            at[0] = at[1] = ' ';
-        }
+    char *kept = line;
+    for (const char *at = line; *at; at++) {
+        bool is_space = at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1];
+        at += is_space;
+        *kept++ = (char)(is_space ? ' ' : *at);
     }
+    *kept = '\0';
     text->cursor = line + strspn(line, BLANKS);
     text->line_number++;
 }

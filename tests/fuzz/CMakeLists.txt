@@ -41,7 +41,7 @@ fuzz_target(settings SOURCES engine/host/store/settings*.c ${words}
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
 fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c ${words}
             SEEDS tests/files/samples/scores*.txt)
-fuzz_target(mml SOURCES engine/tools/assets/music_*.c
+fuzz_target(mml SOURCES engine/tools/assets/music_*.c engine/tools/assets/mistakes.c
             SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)
 fuzz_target(tiled SOURCES engine/tools/assets/image.c engine/tools/assets/sources.c
                           engine/tools/assets/mistakes.c

@@ -72,7 +72,7 @@ static void a_changed_map_is_planned_again(void **state) {
 
 static void the_ending_turns_its_pages_at_blank_lines(void **state) {
     (void)state;
-    scratch_write("mod/ending.txt", "\nOne\n\n\nIt\xE2\x80\x99s two\nb\nc\nd\n");
+    scratch_write("mod/ending.txt", "\nOne\n\n\nIt\xE2\x80\x99s\xC2\xA0two\nb\nc\nd\n");
     g_autoptr(content) compiled = load();
     const ending_story *story = (const void *)asset_open(ASSET_ENDING_STORY);
     static const char *const lines[] = {"ONE", "", "", "IT'S TWO", "B", "C", "D"};
@@ -131,13 +131,14 @@ static void every_mistake_is_reported_against_its_own_file(void **state) {
     scratch_write("mod/sprites/raft.png", "a text");
     scratch_write("mod/sprites/spare.png", "a text");
     scratch_write("mod/cards/tiny.card", "name Too long\nadvice caf\xC3\xA9\n");
-    scratch_write("mod/music/a.mml", "#tune a\nA h\n");
-    g_autofree char *waves = replace_all(scratch_read("mod/waves/tiny.waves"), "at 26", "at 99");
+    scratch_write("mod/music/a.mml", "#tune coast\nA h\nA c |\nB h\n#tune b\n");
+    g_autofree char *late = replace_all(scratch_read("mod/waves/tiny.waves"), "at 26", "at 99");
+    g_autofree char *waves = replace_all(late, "tune boss", "tune b");
     scratch_write("mod/waves/tiny.waves", waves);
     static const char *const places[] = {
-        "mod/music/a.mml:2: ",        "mod/sprites/raft.png: ",       "mod/waves/tiny.waves:5: ",
-        "mod/cards/tiny.card:1: 8 l", "mod/cards/tiny.card:2: the f", "mod/stages.txt:2: ",
-        "mod/sprites/spare.png: "};
+        "mod/music/a.mml:2: ",          "mod/music/a.mml:4: ",      "mod/music/a.mml:5: ",
+        "mod/sprites/raft.png: ",       "mod/waves/tiny.waves:5: ", "mod/cards/tiny.card:1: 8 l",
+        "mod/cards/tiny.card:2: the f", "mod/stages.txt:2: ",       "mod/sprites/spare.png: "};
     g_autoptr(content) compiled = compile();
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
         assert_contains(compiled->mistakes->message, places[i]);

@@ -34,6 +34,11 @@ static const asset_kind engine_kinds[] = {
 
 static const char *supply(void *context, const char *kind, const char *name, asset_handle *handle) {
     compilation *run = context;
+    if (run->music_is_faulty && handle &&
+        (g_str_equal(kind, "tune") || g_str_equal(kind, "effect"))) {
+        *handle = pack_add(run->pack, "", 1);
+        return "music";
+    }
     source_file *file = compilation_find(run, kind, name);
     if (file && handle) {
         asset_handle compiled = compilation_compile(run, kind, file);
@@ -131,7 +136,7 @@ void compilation_add_font_and_music(compilation *run) {
 
     g_autoptr(GPtrArray) music = take_folder(run, "music", ".mml", false);
     before = pack_size(run->pack);
-    music_compile(run->pack, music, &error);
+    run->music_is_faulty = !music_compile(run->pack, music, &error);
     mistakes_gather(&run->mistakes, &error);
     count_room(run, "music", music->len, before, run->room_counted);
 }

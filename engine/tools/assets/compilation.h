@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     asset_sources *sources;
     asset_pack *pack;
-    GError *mistakes; /* as in mistakes.h; NULL while there is none */
+    GError *mistakes;     /* as in mistakes.h; NULL while there is none */
+    bool music_is_faulty; /* so a tune that seems to be missing may not be */
     GPtrArray *kinds;
     GHashTable *handles; /* of each source_file that has been compiled */
     GArray *room;        /* of kind_room, in order of first use */

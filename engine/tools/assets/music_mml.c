@@ -1,5 +1,6 @@
 #include "engine/tools/assets/music_mml.h"
 
+#include "engine/tools/assets/mistakes.h"
 #include "engine/tools/assets/music_channel.h"
 
 #include <string.h>
@@ -8,10 +9,12 @@
 #define MAX_TEMPO 300
 #define MAX_NAME 32
 #define MAX_PIECES 64
+#define ALL_CHANNELS ((1U << SOUND_CHANNELS) - 1)
 
 typedef struct {
     GPtrArray *pieces;
     music_piece *piece; /* the one being read */
+    unsigned spoiled;   /* a bit for each of its channels that a mistake has put out of step */
     music_context context;
     music_channel channels[SOUND_CHANNELS];
 } reading;
@@ -81,7 +84,7 @@ static bool set_loop(reading *read, const text_reader *text, const music_channel
 }
 
 static bool finish_piece(reading *read, const text_reader *text, GError **error) {
-    if (!read->piece) {
+    if (!read->piece || read->spoiled) {
         return true;
     }
     int first = 0;
@@ -118,7 +121,7 @@ static bool check_piece_name(const reading *read, const text_reader *text, const
 
 static bool start_piece(reading *read, text_reader *text, bool is_effect, GError **error) {
     const char *name = text_word(text);
-    if (!finish_piece(read, text, error) || !check_piece_name(read, text, name, error)) {
+    if (!check_piece_name(read, text, name, error)) {
         return false;
     }
     music_piece *piece = g_new(music_piece, 1);
@@ -182,40 +185,59 @@ static bool play_line(reading *read, text_reader *text, GError **error) {
     if (!text_keyword(text, "channel", channel_names, &channel, error)) {
         return false;
     }
+    if (read->spoiled & 1U << channel) {
+        return true;
+    }
     if (!read->piece) {
+        read->spoiled = ALL_CHANNELS;
         return text_fail(text, error, "notes need a #tune or #effect line before them");
     }
     g_autofree char *commands = g_ascii_strdown(text_rest(text), -1);
     g_autoptr(GError) cause = NULL;
     read->channels[channel].last_line = text_line_number(text);
-    return music_channel_play(&read->channels[channel], commands, &cause) ||
-           text_fail(text, error, "%s", cause->message);
+    if (music_channel_play(&read->channels[channel], commands, &cause)) {
+        return true;
+    }
+    read->spoiled |= 1U << channel;
+    return text_fail(text, error, "%s", cause->message);
+}
+
+static bool read_heading(reading *read, text_reader *text, GError **error) {
+    static const char *const headings[] = {"#tune", "#effect", NULL};
+    int is_effect = 0;
+    bool started = text_keyword(text, "heading", headings, &is_effect, error) &&
+                   start_piece(read, text, is_effect, error);
+    read->spoiled = started ? 0 : ALL_CHANNELS;
+    return started;
 }
 
 static bool read_line(reading *read, text_reader *text, GError **error) {
-    static const char *const headings[] = {"#tune", "#effect", NULL};
-    int is_effect = 0;
     switch (text_peek(text)[0]) {
     case '@':
         return define_instrument(read, text, error);
     case '$':
         return define_phrase(read, text, error);
     case '#':
-        return text_keyword(text, "heading", headings, &is_effect, error) &&
-               start_piece(read, text, is_effect, error);
+        return read_heading(read, text, error);
     default:
         return play_line(read, text, error);
     }
 }
 
 static bool read_file(reading *read, text_reader *text, GError **error) {
+    g_autoptr(GError) mistakes = NULL;
+    g_autoptr(GError) fault = NULL;
     read->piece = NULL;
     while (text_next_line(text)) {
-        if (!read_line(read, text, error)) {
-            return false;
+        if (text_peek(text)[0] == '#' && !finish_piece(read, text, &fault)) {
+            mistakes_gather(&mistakes, &fault);
         }
+        read_line(read, text, &fault);
+        mistakes_gather(&mistakes, &fault);
     }
-    return finish_piece(read, text, error);
+    finish_piece(read, text, &fault);
+    mistakes_gather(&mistakes, &fault);
+    return mistakes_hand_on(&mistakes, error);
 }
 
 bool music_read(GPtrArray *pieces, text_reader *common, text_reader *text, GError **error) {

@@ -114,7 +114,7 @@ static char *identifier(const char *kind, const char *name) {
 }
 
 static asset_id id_of(const asset_pack *pack, const char *wanted) {
-    for (int id = 1; id < ID_LIMIT; id++) {
+    for (int id = ID_LIMIT - 1; id > 0; id--) {
         if (g_strcmp0(pack->assets[id].identifier, wanted) == 0) {
             return (asset_id)id;
         }
@@ -175,7 +175,7 @@ const char *pack_source_path(asset_pack *pack, const char *kind, const char *nam
 asset_id pack_find(asset_pack *pack, const char *kind, const char *name) {
     g_autofree char *wanted = identifier(kind, name);
     asset_id id = id_of(pack, wanted);
-    if (id || !pack->supplier) {
+    if (pack->assets[id].handle || !pack->supplier) {
         return pack->assets[id].handle ? id : 0;
     }
     asset_handle handle = 0;

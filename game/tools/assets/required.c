@@ -112,8 +112,7 @@ static void require_pieces(compilation *run, const char *kind, const char *const
 }
 
 void required_compile(compilation *run) {
-    /* After a mistake in a file of music, the pieces in it are missing for that reason. */
-    if (!run->mistakes) {
+    if (!run->music_is_faulty) {
         require_pieces(run, "tune", tunes, G_N_ELEMENTS(tunes));
         require_pieces(run, "effect", effects, G_N_ELEMENTS(effects));
     }
