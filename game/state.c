@@ -21,6 +21,8 @@
 #include "game/play/pause.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/script/sprite_bullets.h"
+#include "game/play/script/volley_threads.h"
 #include "game/play/stage.h"
 #include "game/play/storm.h"
 #include "game/play/weapons.h"
@@ -70,7 +72,9 @@ const state_region state_regions[] = {
     STATE(pause_menu),
     STATE(actors),
     STATE(enemies),
+    STATE(volley_threads),
     STATE(bullets),
+    STATE(sprite_bullets),
     STATE(boss),
     STATE(hud),
     STATE(kit),

@@ -6,6 +6,7 @@
 #include "game/play/budget.h"
 #include "game/play/kit.h"
 #include "game/play/reward.h"
+#include "game/play/script/run.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
@@ -28,7 +29,7 @@ static uint8_t take_free_slot(void) {
     if (!vacant) {
         return NO_SLOT;
     }
-    uint8_t slot = ENEMY_SLOT_OF(vacant);
+    uint8_t slot = ACTORS_APART(actors, vacant);
     enemies.live++;
     if (slot >= enemies.span) {
         enemies.span = slot + 1;

@@ -31,11 +31,6 @@ typedef struct {
     aim_direction heading;
 } enemy_start;
 
-/* The slot of one of them. They all lie within 256 bytes, so one byte of the distance will do. */
-#define ENEMY_SLOT_OF(enemy)                                                                       \
-    ((uint8_t)((uint8_t)((const uint8_t *)(enemy) - (const uint8_t *)actors) /                     \
-               (uint8_t)sizeof(actor)))
-
 /* NULL if every slot but the boss's own is taken. */
 #define enemies_free_slot() actors_find_free(BOSS_BODY_SLOT + 1, ENEMY_SLOTS - 1)
 

@@ -12,6 +12,7 @@
 #include "game/play/pause.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/script/volley_threads.h"
 #include "game/play/stage.h"
 #include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
@@ -24,6 +25,7 @@ static void forget_play(void) {
     memset(actors, 0, sizeof actors);
     memset(&enemies, 0, sizeof enemies);
     enemies.span = 1;
+    memset(&volley_threads, 0, sizeof volley_threads);
     memset(&bullets, 0, sizeof bullets);
     memset(&field, 0, sizeof field);
     memset(&cover, 0, sizeof cover);

@@ -2,6 +2,8 @@
 
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
+#include "game/play/script/run.h"
+#include "game/play/script/volley_threads.h"
 
 thread_turns turns;
 
@@ -47,6 +49,9 @@ static void give_up(void) {
 
 void threads_tick(void) {
     actors_count_down(enemies.span, enemies.timers);
+    if (volley_threads.span) {
+        script_run_volleys();
+    }
     for (due = sweep.due; *due != NO_THREAD; due++) {
         if (!run_next()) {
             give_up();

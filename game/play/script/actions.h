@@ -3,6 +3,7 @@
 #ifndef PLAY_SCRIPT_ACTIONS_H
 #define PLAY_SCRIPT_ACTIONS_H
 
+#include "engine/core/field/volley.h"
 #include "game/play/script/script.h"
 
 #define SCRIPT_DECLARE(op, function) void function(void);
@@ -19,6 +20,13 @@ uint8_t script_method(void);
  * to the ship, for any function of aim.h. It lasts until the next call of either. */
 aim_request *script_request(void);
 aim_request *script_request_ship(void);
+
+/* Gives an order the count and the directions of the op's volley, from the direction that it has.
+ */
+void script_shape(volley_order *order);
+
+/* Hands the field a copy of an order. If its queue is full, the action is to be tried again. */
+void script_queue(const volley_order *order);
 
 /* Records what a test found. */
 void script_answer(bool is_true);

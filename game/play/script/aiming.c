@@ -12,10 +12,9 @@ uint8_t script_method(void) {
     return run_method(script.thread->method);
 }
 
-/* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
 aim_request *script_request(void) {
     uint8_t method = script_method();
-    request.method = method == AIM_ATAN2 ? AIM_RADAR_EXACT : method;
+    request.method = AIM_AFFORDABLE(method);
     request.speed = script.thread->speed;
     return &request;
 }

@@ -22,7 +22,7 @@ enum {
     THREAD_AIMED = 0x01, /* the heading is just as aim or lead left it */
     THREAD_LED = 0x02,
     THREAD_TRUE = 0x04,   /* what the last test found */
-    THREAD_HEADED = 0x08, /* it has met a head */
+    THREAD_HEADED = 0x08, /* it has met a head: all of a volley are to take one direction */
     THREAD_ORBITS = 0x10  /* its orbit_beat has been set */
 };
 
@@ -90,6 +90,8 @@ typedef struct {
 typedef struct {
     uint8_t warning_ticks;
     uint8_t ticks;
+    uint8_t wide;
+    int8_t sweep; /* as engine/core/field/laser.h has it */
 } laser_operands;
 
 typedef union {
@@ -122,9 +124,14 @@ enum {
 };
 
 /* Actions reach beyond the thread. Each op is followed by the size of its operands, and then by
- * them. X(op, function), where the function is one of game/play/script/actions.h. */
+ * them. X(op, function), where the function is one of actions.h. */
 #define SCRIPT_ACTIONS(X)                                                                          \
-    X(OP_JITTER, script_jitter) /* a power of two: the most that it turns either way */            \
+    /* For any thread: */                                                                          \
+    X(OP_JITTER, script_jitter)      /* a power of two: the most that it turns either way */       \
+    X(OP_SOUND, script_sound)        /* effect */                                                  \
+    X(OP_ALIVE, script_test_alive)   /* kind */                                                    \
+    X(OP_CHANCE, script_test_chance) /* in 256 */                                                  \
+    /* For an enemy's: */                                                                          \
     X(OP_AIM, script_aim)                                                                          \
     X(OP_LEAD, script_lead)                                                                        \
     X(OP_HOME, script_home) /* the most that it turns */                                           \
@@ -135,17 +142,20 @@ enum {
     X(OP_FOLLOW, script_follow) /* a test too: true if there is one to follow */                   \
     X(OP_SHOOT, script_shoot)                                                                      \
     X(OP_VOLLEY, script_volley)                                                                    \
+    X(OP_LASER, script_laser)                                                                      \
     X(OP_FRAME, script_frame) /* pattern */                                                        \
     X(OP_FACE, script_face)   /* the first of four patterns */                                     \
     X(OP_SPAWN, script_spawn)                                                                      \
     X(OP_MARK, script_mark)                                                                        \
-    X(OP_ROLE, script_role)   /* role */                                                           \
-    X(OP_SOUND, script_sound) /* effect */                                                         \
+    X(OP_ROLE, script_role) /* role */                                                             \
     X(OP_VANISH, script_vanish)                                                                    \
-    X(OP_NEAR, script_test_near)     /* pixels */                                                  \
-    X(OP_ALIVE, script_test_alive)   /* kind */                                                    \
-    X(OP_BELOW, script_test_below)   /* health */                                                  \
-    X(OP_CHANCE, script_test_chance) /* in 256 */
+    X(OP_NEAR, script_test_near)   /* pixels */                                                    \
+    X(OP_BELOW, script_test_below) /* health */                                                    \
+    /* For a volley's, on each of its bullets: */                                                  \
+    X(OP_ALL_GO, script_all_go)                                                                    \
+    X(OP_ALL_STOP, script_all_stop)                                                                \
+    X(OP_ALL_AIM, script_all_aim)     /* the most that each turns, or 0 for all the way */         \
+    X(OP_ALL_SPLIT, script_all_split) /* as a volley; into none, to vanish */
 
 #define SCRIPT_ACTION_OP(op, function) op,
 enum {

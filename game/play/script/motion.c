@@ -143,7 +143,7 @@ static const actor *find_link_ahead(void) {
     static const uint8_t *kind;
     static const actor *link;
     link = script.body;
-    kind = &enemies.kinds[ENEMY_SLOT_OF(link)];
+    kind = &enemies.kinds[ACTORS_APART(actors, link)];
     for (uint8_t own = *kind; link != &actors[FIRST_ENEMY];) {
         link--;
         if (*--kind == own && link->traits.flags) {

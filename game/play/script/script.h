@@ -1,4 +1,5 @@
-/* Runs the scripts of format.h. A thread is one script under way: an enemy's path, or its gun. */
+/* The state of the scripts of format.h. A thread is one script under way: an enemy's path or gun,
+ * or what a volley of bullets does after it is fired. */
 #ifndef PLAY_SCRIPT_H
 #define PLAY_SCRIPT_H
 
@@ -18,7 +19,7 @@ typedef struct {
     uint8_t look;       /* LOOK_... */
     uint8_t progress;   /* how many bullets an action has dealt with, if it has to be tried again */
     uint8_t orbit_beat; /* stage.beat at an orbit's last correction */
-    uint8_t unused;
+    uint8_t volley;     /* the id of the bullets that it is firing or steering */
     uint8_t counts[SCRIPT_DEPTH];
 } script_thread;
 
@@ -26,7 +27,7 @@ typedef struct {
  * because a Z80 reads that several times faster than an argument. They last for one script_run. */
 typedef struct {
     script_thread *thread; /* the caller sets these three */
-    actor *body;
+    actor *body;           /* a volley has none */
     uint8_t *timer;
     uint16_t after;           /* the offset that follows the action in hand */
     bool retry;               /* that action could not finish in this tick */
@@ -35,11 +36,15 @@ typedef struct {
 
 extern script_context script;
 
+/* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
+#define AIM_AFFORDABLE(method) ((method) == AIM_ATAN2 ? (uint8_t)AIM_RADAR_EXACT : (method))
+
+/* How many slots `later` is past `first`, within one range. A range is under 256 bytes long. */
+#define ACTORS_APART(first, later)                                                                 \
+    ((uint8_t)((uint8_t)((const uint8_t *)(later) - (const uint8_t *)(first)) /                    \
+               (uint8_t)sizeof(actor)))
+
 /* Points a thread at the start of a compiled script. */
 void script_start(script_thread *thread, asset_handle code);
-
-/* Runs script.thread until it waits or ends, and sets its timer. If the budget runs out first, the
- * timer stays due. */
-void script_run(void);
 
 #endif

@@ -9,7 +9,18 @@
 
 typedef struct stage_course stage_course;
 
-typedef struct {
+typedef enum {
+    RUN_BY_ENEMY = 1,
+    RUN_BY_VOLLEY = 2,
+    RUN_BY_EITHER = RUN_BY_ENEMY | RUN_BY_VOLLEY
+} script_runner;
+
+typedef struct stage_builder stage_builder;
+
+/* Reads a script's name and arguments, and gives the block that it compiles to. */
+typedef bool script_reader(stage_builder *builder, script_runner runner, asset_handle *handle);
+
+struct stage_builder {
     asset_pack *pack;
     text_reader *text; /* the file, or the definition that is being expanded */
     bool line_is_held; /* builder_next_line is to stay on it */
@@ -23,6 +34,7 @@ typedef struct {
     GPtrArray *definitions; /* of scripts and enemies, in order */
     GHashTable *scripts;    /* lower-case name -> its latest definition */
     GHashTable *enemies;
+    script_reader *read_script; /* for enemies and statements, which scripts are made of in turn */
     GStringChunk *words;
     size_t work;               /* bytes of text that have been expanded */
     bool checking;             /* a definition is read only for its mistakes, and takes no room */
@@ -43,7 +55,7 @@ typedef struct {
     GByteArray *sheets;
     uint8_t first_slots[UINT8_MAX + 1]; /* by asset id: 1 + the slot, or 0 */
     int free_slot;
-} stage_builder;
+};
 
 #define builder_fail(builder, ...) text_fail((builder)->text, (builder)->error, __VA_ARGS__)
 

@@ -2,7 +2,7 @@
 #ifndef WAVES_CODE_H
 #define WAVES_CODE_H
 
-#include "game/tools/waves/script.h"
+#include "game/tools/waves/builder.h"
 
 typedef struct {
     stage_builder *builder;

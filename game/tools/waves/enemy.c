@@ -2,7 +2,6 @@
 
 #include "engine/core/hardware.h"
 #include "game/tools/waves/definition.h"
-#include "game/tools/waves/script.h"
 #include "game/tools/waves/sheets.h"
 
 #include <string.h>
@@ -29,7 +28,8 @@ static bool read_look(stage_builder *builder, actor_traits *traits) {
 
 static bool read_script(stage_builder *builder, asset_handle *script) {
     *script = 0;
-    return text_accept(builder->text, "none") || script_read_call(builder, RUN_BY_ENEMY, script);
+    return text_accept(builder->text, "none") ||
+           builder->read_script(builder, RUN_BY_ENEMY, script);
 }
 
 static bool read_points(stage_builder *builder, uint16_t *tens) {

@@ -260,6 +260,11 @@ static void read_opened_block(script_code *code, int word) {
     } else if (word == WORD_REPEAT) {
         read_repeat(code);
     } else if (word == WORD_FOREVER) {
+        if (code->runner == RUN_BY_VOLLEY) {
+            builder_fail(code->builder,
+                         "bullets run this script, so it must end: use repeat, not forever");
+            recover(code);
+        }
         read_endless(code, code_here(code), "forever");
     } else if (word == WORD_FOR) {
         read_for(code);

@@ -5,16 +5,9 @@
 
 #include "game/tools/waves/builder.h"
 
-typedef enum {
-    RUN_BY_ENEMY = 1,
-    RUN_BY_VOLLEY = 2,
-    RUN_BY_EITHER = RUN_BY_ENEMY | RUN_BY_VOLLEY
-} script_runner;
-
 /* After the word "script", up to the "end" that closes it. */
 bool script_read(stage_builder *builder);
 
-/* A script's name and arguments. Gives the block that it compiles to. */
-bool script_read_call(stage_builder *builder, script_runner runner, asset_handle *handle);
+script_reader script_read_call;
 
 #endif

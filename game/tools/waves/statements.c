@@ -1,11 +1,13 @@
 #include "game/tools/waves/statements.h"
 
+#include "engine/core/field/laser.h"
 #include "game/tools/waves/enemy.h"
 #include "game/tools/waves/sheets.h"
 
 enum {
     WAIT_LIMIT = 3600,
     VOLLEY_LIMIT = 48,
+    LASER_TICKS_LIMIT = 250,
     FULL_TURN = 256,
     TURN_LIMIT = 16 * FULL_TURN,
     ORBIT_TICKS_LIMIT = UINT8_MAX * STEER_TICKS,
@@ -16,8 +18,24 @@ enum {
     PLACE_BOTTOM = 184
 };
 
+static int divide_rounding(int dividend, int divisor) {
+    return (dividend + (dividend < 0 ? -divisor : divisor) / 2) / divisor;
+}
+
 static bool read_plain(script_code *code, uint8_t op) {
     return code_action(code, op, NULL, 0);
+}
+
+/* An enemy does these itself, and a volley has each of its bullets do them. */
+static bool read_go(script_code *code, uint8_t op) {
+    return read_plain(code, code->runner != RUN_BY_VOLLEY ? op
+                            : op == OP_GO                 ? OP_ALL_GO
+                                                          : OP_ALL_STOP);
+}
+
+static bool read_aim(script_code *code, uint8_t op) {
+    return code->runner == RUN_BY_VOLLEY ? code_action(code, OP_ALL_AIM, &(uint8_t){0}, 1)
+                                         : read_plain(code, op);
 }
 
 static bool read_wait(script_code *code, uint8_t op G_GNUC_UNUSED) {
@@ -48,7 +66,7 @@ static bool read_direction(script_code *code, uint8_t op) {
 static bool read_home(script_code *code, uint8_t op) {
     uint8_t most = 0;
     return builder_byte(code->builder, "turn", 1, AIM_LEFT, &most) &&
-           code_action(code, op, &most, 1);
+           code_action(code, code->runner == RUN_BY_VOLLEY ? OP_ALL_AIM : op, &most, 1);
 }
 
 static bool read_power_of_two(script_code *code, const char *what, int min, int max, int *value) {
@@ -138,7 +156,7 @@ static bool read_orbit(script_code *code, uint8_t op) {
                             "an orbit lasts a multiple of %d ticks, and turns at most %d a tick",
                             STEER_TICKS, ORBIT_RATE_LIMIT);
     }
-    orbit.rate = (int16_t)((turn * 256 + (turn < 0 ? -ticks : ticks) / 2) / ticks);
+    orbit.rate = (int16_t)(divide_rounding(turn * 256, ticks));
     guint start = 0;
     bool fits = code_begin_count(code, (uint8_t)(ticks / STEER_TICKS), &start);
     code_action(code, op, &orbit, sizeof orbit);
@@ -179,35 +197,66 @@ static bool read_frame(script_code *code, uint8_t op) {
 }
 
 enum {
-    VOLLEY_ONE,
-    VOLLEY_SPREAD,
-    VOLLEY_RING,
-    VOLLEY_CURTAIN
+    SHAPE_ONE,
+    SHAPE_SPREAD,
+    SHAPE_RING,
+    SHAPE_CURTAIN
 };
 
 static bool read_volley(script_code *code, uint8_t shape) {
     stage_builder *builder = code->builder;
     volley_operands volley = {.count = 1};
     uint8_t gap = 0;
-    if ((shape != VOLLEY_ONE &&
-         !builder_byte(builder, "bullets", 0, VOLLEY_LIMIT, &volley.count)) ||
-        ((shape == VOLLEY_SPREAD || shape == VOLLEY_CURTAIN) &&
+    if ((shape != SHAPE_ONE && !builder_byte(builder, "bullets", 0, VOLLEY_LIMIT, &volley.count)) ||
+        ((shape == SHAPE_SPREAD || shape == SHAPE_CURTAIN) &&
          !builder_byte(builder, "gap", 1, UINT8_MAX, &gap))) {
         return false;
+    }
+    if (text_accept(builder->text, "with")) {
+        if (code->runner == RUN_BY_VOLLEY) {
+            return builder_fail(builder, "bullets run this script, and the pieces that they split "
+                                         "into go on with it: leave out the word 'with'");
+        }
+        if (!builder->read_script(builder, RUN_BY_VOLLEY, &volley.script)) {
+            return false;
+        }
     }
     if (!volley.count) {
         return true;
     }
-    if (shape == VOLLEY_RING) {
-        volley.spacing = (uint16_t)((FULL_TURN * 256 + volley.count / 2) / volley.count);
-    } else if (shape == VOLLEY_SPREAD) {
+    if (shape == SHAPE_RING) {
+        volley.spacing = (uint16_t)divide_rounding(FULL_TURN * 256, volley.count);
+    } else if (shape == SHAPE_SPREAD) {
         volley.turn = aim_spread(0, 0, volley.count, gap);
         volley.spacing = (uint16_t)(gap * 256);
-    } else if (shape == VOLLEY_CURTAIN) {
+    } else if (shape == SHAPE_CURTAIN) {
         volley.dx = aim_spread(0, 0, volley.count, gap);
         volley.step_x = gap;
     }
-    return code_action(code, OP_VOLLEY, &volley, sizeof volley);
+    return code_action(code, code->runner == RUN_BY_VOLLEY ? OP_ALL_SPLIT : OP_VOLLEY, &volley,
+                       sizeof volley);
+}
+
+static bool read_laser(script_code *code, uint8_t op) {
+    stage_builder *builder = code->builder;
+    laser_operands beam = {0};
+    if (!builder_byte(builder, "warning", LASER_LEAST_WARNING, LASER_TICKS_LIMIT,
+                      &beam.warning_ticks) ||
+        !builder_byte(builder, "ticks", FIELD_PICTURE_TICKS, LASER_TICKS_LIMIT, &beam.ticks)) {
+        return false;
+    }
+    int most = beam.ticks * LASER_SWEEP_LIMIT / LASER_SWEEP_STEPS;
+    for (int turn = 0;;) {
+        if (text_accept(builder->text, "wide")) {
+            beam.wide = true;
+        } else if (!text_accept(builder->text, "sweep")) {
+            return code_action(code, op, &beam, sizeof beam);
+        } else if (builder_number(builder, "this laser's sweep", -most, most, &turn)) {
+            beam.sweep = (int8_t)divide_rounding(turn * LASER_SWEEP_STEPS, beam.ticks);
+        } else {
+            return false;
+        }
+    }
 }
 
 static bool read_spawn(script_code *code, uint8_t op) {
@@ -233,7 +282,11 @@ static bool read_sound(script_code *code, uint8_t op) {
 }
 
 static bool read_vanish(script_code *code, uint8_t op) {
-    read_plain(code, op);
+    if (code->runner == RUN_BY_VOLLEY) {
+        code_action(code, OP_ALL_SPLIT, &(volley_operands){0}, sizeof(volley_operands));
+    } else {
+        read_plain(code, op);
+    }
     bytes_add(code->bytes, OP_END);
     return true;
 }
@@ -249,22 +302,23 @@ const statement statements[] = {
     {"method", read_method, OP_METHOD, RUN_BY_EITHER},
     {"mirror", read_reflection, THREAD_MIRRORED, RUN_BY_EITHER},
     {"flip", read_reflection, THREAD_FLIPPED, RUN_BY_EITHER},
-    {"aim", read_plain, OP_AIM, RUN_BY_EITHER},
-    {"lead", read_plain, OP_LEAD, RUN_BY_EITHER},
+    {"aim", read_aim, OP_AIM, RUN_BY_EITHER},
+    {"lead", read_plain, OP_LEAD, RUN_BY_ENEMY},
     {"home", read_home, OP_HOME, RUN_BY_EITHER},
-    {"go", read_plain, OP_GO, RUN_BY_EITHER},
-    {"stop", read_plain, OP_STOP, RUN_BY_EITHER},
+    {"go", read_go, OP_GO, RUN_BY_EITHER},
+    {"stop", read_go, OP_STOP, RUN_BY_EITHER},
     {"glide", read_glide, OP_GLIDE, RUN_BY_ENEMY},
     {"orbit", read_orbit, OP_ORBIT, RUN_BY_ENEMY},
     {"follow", read_follow, OP_FOLLOW, RUN_BY_ENEMY},
     {"frame", read_frame, OP_FRAME, RUN_BY_ENEMY},
     {"face", read_frame, OP_FACE, RUN_BY_ENEMY},
     {"look", read_look, OP_LOOK, RUN_BY_EITHER},
-    {"shoot", read_plain, OP_SHOOT, RUN_BY_EITHER},
-    {"fire", read_volley, VOLLEY_ONE, RUN_BY_EITHER},
-    {"spread", read_volley, VOLLEY_SPREAD, RUN_BY_EITHER},
-    {"ring", read_volley, VOLLEY_RING, RUN_BY_EITHER},
-    {"curtain", read_volley, VOLLEY_CURTAIN, RUN_BY_EITHER},
+    {"shoot", read_plain, OP_SHOOT, RUN_BY_ENEMY},
+    {"fire", read_volley, SHAPE_ONE, RUN_BY_EITHER},
+    {"spread", read_volley, SHAPE_SPREAD, RUN_BY_EITHER},
+    {"ring", read_volley, SHAPE_RING, RUN_BY_EITHER},
+    {"curtain", read_volley, SHAPE_CURTAIN, RUN_BY_ENEMY},
+    {"laser", read_laser, OP_LASER, RUN_BY_ENEMY},
     {"spawn", read_spawn, OP_SPAWN, RUN_BY_ENEMY},
     {"mark", read_spawn, OP_MARK, RUN_BY_ENEMY},
     {"shield", read_role, ROLE_SHIELDED, RUN_BY_ENEMY},

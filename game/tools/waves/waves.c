@@ -186,6 +186,7 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
                              .scripts = scripts,
                              .enemies = enemies,
                              .script_blocks = script_blocks,
+                             .read_script = script_read_call,
                              .words = words,
                              .course = course,
                              .waves = waves,
