@@ -10,6 +10,7 @@
 #include "game/play/budget.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/screens/page.h"
 #include "game/state.h"
 #include "game/stick.h"
 
@@ -70,6 +71,9 @@ void game_tick(button_mask down) {
         down = stick_translate(down);
     }
     buttons_update(down);
+    if ((buttons.pressed & (BUTTON_RETRY | BUTTON_QUIT)) && !scene.restart_due) {
+        page_obey_exit_buttons();
+    }
     if (!scene.restart_due) {
         scene_tick();
     }

@@ -14,6 +14,13 @@ enum {
     RUN_CLEARED
 };
 
+/* How the latest phase of a boss or mid-boss stands. */
+enum {
+    PHASE_BEGUN,
+    PHASE_ENDED,
+    PHASE_CLEAN /* ended in time, with no death and no bomb */
+};
+
 #define RUN_CONTINUES 3
 
 /* What the tally after a stage counts. */
@@ -37,7 +44,9 @@ typedef struct {
     uint8_t weapons[WEAPON_COUNT]; /* levels */
     uint8_t continues_used;
     uint8_t extra_lives_won;
-    uint8_t aim;   /* as game_setup.aim; TAB changes it */
+    uint8_t boss_phase;       /* PHASE_... */
+    uint8_t boss_phase_steps; /* counts each time that it is set, for the practice records */
+    uint8_t aim;              /* as game_setup.aim; TAB changes it */
     bool unranked; /* practice, the demo, a late start or a forced aim method: no high score */
 } run_state;
 

@@ -45,10 +45,11 @@ button_mask stick_translate(button_mask down) {
     }
     if (scene.paused) {
         stick.spent = stick.a_ticks != 0; /* the press that resumes must not bomb or pause */
-    } else if (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS) {
-        return down | in_a_fight(b_before);
-    } else {
-        stick.firing = false;
+        return down | (triggers & BUTTON_FIRE);
     }
+    if (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS) {
+        return down | in_a_fight(b_before);
+    }
+    stick.firing = false;
     return down | triggers;
 }

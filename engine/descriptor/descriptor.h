@@ -10,6 +10,21 @@
 #include "engine/descriptor/words.h"
 
 #define PART_LIMIT 12
+#define TRIAL_KEY_SIZE 32
+#define TRIAL_LABEL_SIZE 48
+
+/* A trial is a short piece of the game in which the player's tries, clears and best score are kept.
+ */
+typedef struct {
+    char key[TRIAL_KEY_SIZE]; /* one word, for files */
+    char label[TRIAL_LABEL_SIZE];
+} game_trial;
+
+enum {
+    TRIAL_BEGUN,
+    TRIAL_ENDED,
+    TRIAL_CLEARED /* ended, and well enough to count as a clear */
+};
 
 /* How play stands between two ticks. */
 typedef struct {
@@ -27,7 +42,22 @@ typedef struct {
 
     uint8_t scores_entered;   /* changes when the high-score table gains an entry */
     const void *newest_score; /* that entry */
+
+    struct {
+        uint8_t step;     /* 0 after a restart; changes when a trial begins or ends */
+        uint8_t state;    /* TRIAL_..., of the last trial */
+        uint32_t points;  /* the score, with what is won and not yet shown */
+        bool is_choosing; /* the player is looking through a list of trials */
+    } trial;
 } game_status;
+
+/* A row of the desktop's menu that presses buttons for one tick, so that a recording holds it. */
+typedef struct {
+    const char *label;
+    const char *help;
+    button_mask buttons;
+    bool (*offered)(void);
+} game_command;
 
 /* A part of the profile. Its time begins at each of its functions, and runs until the next function
  * of any part. */
@@ -59,6 +89,19 @@ typedef struct {
         /* The player is leaving: an entry that was earned and not yet entered, or NULL. */
         const void *(*unentered)(void);
     } scores;
+
+    /* Optional. The list may depend on the setup. */
+    struct {
+        int (*count)(void);
+        void (*describe)(int index, game_trial *trial);
+        const char *(*heading)(void); /* of the list */
+        const char *help;
+        /* The one that has just begun, or that is pointed at; false if there is none that counts.
+         */
+        bool (*current)(game_trial *trial);
+    } trials;
+
+    const game_command *commands; /* optional; ends with {0} */
 
     /* ASSET_SOUND_NAMES, for the `music` command. */
     asset_id sound_names;

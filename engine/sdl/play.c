@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 static const SDL_FRect ready_box = {0, 0, VDP_WIDTH, 24};
+static const SDL_FRect record_box = {0, 0, VDP_WIDTH, VDP_HEIGHT - 5};
 
 static const play_overlay *overlay;
 
@@ -85,10 +86,23 @@ static void handle(play_state *play, const SDL_Event *event) {
 
 static void tick(play_state *play) {
     button_mask clicked = play->overlay ? overlay->take_buttons(play->overlay) : 0;
-    session_tick(play->session, input_take(&play->desktop->input) | clicked);
+    session_tick(play->session, input_take(&play->desktop->input) | clicked | play->menu.pressed);
+    play->menu.pressed = 0;
     desktop_take_tick(play->desktop);
     if (overlay) {
         play->overlay = overlay->after_tick(play->overlay, play->desktop);
+    }
+}
+
+/* The game's own screen cannot show it, since that must be the same on every machine. */
+static void draw_record(play_state *play) {
+    game_trial trial;
+    if (machine_game->status().trial.is_choosing && machine_game->trials.current(&trial)) {
+        trial_record record = session_record(play->session, trial.key);
+        g_autofree char *text = g_strdup_printf("Tries %u      Clears %u      Best %u",
+                                                record.tries, record.clears, record.best);
+        canvas_caption(&play->desktop->canvas, record_box,
+                       (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE, text);
     }
 }
 
@@ -105,9 +119,10 @@ void play_frame(play_state *play, int ticks) {
         desktop_take_still(desktop);
     }
     for (; ticks > 0 && play->menu.depth == 0; ticks--) {
-        if (play->ready_ticks > 0) {
+        if (play->ready_ticks > 0 && !play->menu.pressed) {
             play->ready_ticks--;
         } else {
+            play->ready_ticks = 0;
             tick(play);
         }
     }
@@ -122,6 +137,8 @@ void play_frame(play_state *play, int ticks) {
         canvas_caption(&desktop->canvas, ready_box,
                        (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
                        "Get ready");
+    } else {
+        draw_record(play);
     }
     play_mods_draw(&play->mods, &desktop->canvas);
 }

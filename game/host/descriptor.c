@@ -1,8 +1,11 @@
 #include "game/host/descriptor.h"
 
 #include "asset_ids.h"
+#include "game/host/trials.h"
+#include "game/play/reward.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/screens/page.h"
 #include "game/screens/screens.h"
 #include "game/stages.h"
 #include "game/state.h"
@@ -25,6 +28,8 @@ score score_from_number(uint32_t number) {
 }
 
 static game_status status(void) {
+    static const uint8_t trial_states[] = {
+        [PHASE_BEGUN] = TRIAL_BEGUN, [PHASE_ENDED] = TRIAL_ENDED, [PHASE_CLEAN] = TRIAL_CLEARED};
     bool is_playing = run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
     return (game_status){
         .score = score_to_number(&run.points),
@@ -38,6 +43,10 @@ static game_status status(void) {
                        (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS),
         .scores_entered = high_scores.inserts,
         .newest_score = high_scores.newest ? &high_scores.entries[high_scores.newest - 1] : NULL,
+        .trial = {.step = run.boss_phase_steps,
+                  .state = trial_states[run.boss_phase],
+                  .points = score_to_number(&run.points) + 10U * reward.owed,
+                  .is_choosing = scene.current == SCENE_PRACTICE},
     };
 }
 
@@ -58,6 +67,17 @@ static const void *unentered_score(void) {
 static int highest(const game_field *member) {
     return member->offset == offsetof(game_setup_state, stage) ? stages_count() : member->max;
 }
+
+static bool has_left_the_title(void) {
+    return page_is_in_a_run() || game_setup.start == START_LAB || game_setup.start == START_STORM;
+}
+
+static const game_command commands[] = {
+    {"Retry", "Start this run or practice again", BUTTON_PAUSE | BUTTON_RETRY, page_is_in_a_run},
+    {"Back to title", "A score that has earned a place is signed first", BUTTON_PAUSE | BUTTON_QUIT,
+     has_left_the_title},
+    {0},
+};
 
 static const game_part parts[] = {
     {"input", "msx_read_buttons"},
@@ -81,6 +101,9 @@ const game_descriptor thetawing = {
     .setup = KEPT(game_setup),
     .highest = highest,
     .scores = {KEPT(high_scores), game_restart, unentered_score},
+    .trials = {phase_trials_count, phase_trials_describe, phase_trials_heading,
+               "A clear is in time, with no death and no bomb", phase_trials_current},
+    .commands = commands,
     .sound_names = ASSET_SOUND_NAMES,
     .loader = "scene_enter",
     .parts = parts,

@@ -4,7 +4,6 @@
 #include "engine/core/buttons.h"
 #include "engine/core/sound.h"
 #include "game/play/hud.h"
-#include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/page.h"
 
@@ -30,23 +29,17 @@ static void choose(uint8_t choice) {
     if (choice == PAUSE_RETRY) {
         page_retry();
     } else if (choice == PAUSE_TITLE) {
-        run.phase = RUN_LOST;
         page_leave_run();
     } else {
         toggle();
     }
 }
 
-/* A slip of the finger must not end a run that counts, so there RETRY needs the pause. */
 void pause_obey_buttons(void) {
-    if ((buttons.pressed & BUTTON_RETRY) && (scene.paused || run.unranked)) {
-        choose(PAUSE_RETRY);
-    } else if (buttons.pressed & BUTTON_PAUSE) {
+    if (buttons.pressed & BUTTON_PAUSE) {
         toggle();
     } else if (!scene.paused) {
         return;
-    } else if (buttons.pressed & BUTTON_QUIT) {
-        choose(PAUSE_TITLE);
     } else if (buttons.pressed & BUTTON_FIRE) {
         choose(pause_menu.choice);
     } else if (buttons.pressed & BUTTON_LEFT) {

@@ -17,7 +17,7 @@ typedef struct {
 
 extern pause_menu_state pause_menu;
 
-/* PAUSE, RETRY and QUIT, and while the game is paused any button that works the menu. */
+/* PAUSE, and while the game is paused any button that works the menu. */
 void pause_obey_buttons(void);
 
 #endif

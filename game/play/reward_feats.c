@@ -23,10 +23,15 @@ void reward_outwit(void) {
 
 void reward_begin_phase(void) {
     reward.phase_spoilt = false;
+    run.boss_phase = PHASE_BEGUN;
+    run.boss_phase_steps++;
 }
 
 void reward_end_phase(uint8_t in_time) {
+    run.boss_phase = PHASE_ENDED;
+    run.boss_phase_steps++;
     if (in_time && !reward.phase_spoilt) {
+        run.boss_phase = PHASE_CLEAN;
         reward_points(PHASE_BONUS_THOUSANDS * 100);
         reward.bonus_thousands = (uint8_t)(PHASE_BONUS_THOUSANDS * (reward.boost + 1));
         reward.bonus_ticks = BONUS_SHOWN_TICKS;

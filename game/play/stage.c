@@ -123,7 +123,7 @@ static void obey_keys(void) {
 }
 
 void stage_tick(void) {
-    if (scene.paused || (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM | BUTTON_RETRY))) {
+    if (scene.paused || (buttons.pressed & (BUTTON_PAUSE | BUTTON_AIM))) {
         obey_keys();
     }
     if (scene.paused || stage.leaving) {

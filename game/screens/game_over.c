@@ -92,9 +92,7 @@ static void offer_retry(void) {
 }
 
 void game_over_tick(void) {
-    if (buttons.pressed & BUTTON_RETRY) {
-        page_retry();
-    } else if (is_practice()) {
+    if (is_practice()) {
         offer_retry();
     } else if (run.phase != RUN_LOST) {
         offer_continue();

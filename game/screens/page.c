@@ -135,9 +135,32 @@ void page_retry(void) {
 }
 
 void page_leave_run(void) {
+    if (run.phase == RUN_PLAYING) {
+        run.phase = RUN_LOST;
+    }
     if (earns_a_place()) {
         scene_change(SCENE_INITIALS);
     } else {
         page_start(START_TITLE);
+    }
+}
+
+bool page_is_in_a_run(void) {
+    return run.phase != RUN_NONE && game_setup.start != START_DEMO &&
+           scene.current != SCENE_INITIALS && scene.current != SCENE_SCORES &&
+           scene.current != SCENE_PRACTICE;
+}
+
+void page_obey_exit_buttons(void) {
+    bool deliberate = scene.paused || (buttons.held & BUTTON_PAUSE);
+    if (!page_is_in_a_run()) {
+        return;
+    }
+    if (!(buttons.pressed & BUTTON_RETRY)) {
+        if (deliberate) {
+            page_leave_run();
+        }
+    } else if (deliberate || run.unranked || scene.current == SCENE_GAME_OVER) {
+        page_retry();
     }
 }

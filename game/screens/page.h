@@ -61,10 +61,14 @@ void page_start(uint8_t start);
  */
 void page_retry(void);
 
-/* RETRY was pressed, in a run that has no score to lose by it. */
-#define page_retry_is_asked() ((buttons.pressed & BUTTON_RETRY) && run.unranked)
-
 /* Leads to the initials if the run has earned a place, and otherwise to the title. */
 void page_leave_run(void);
+
+/* From its first card to its game over or ending; and not in the demo. */
+bool page_is_in_a_run(void);
+
+/* For a press of RETRY or QUIT, in any scene. A slip of the finger must not end a run, so they need
+ * the pause, or PAUSE held with them. RETRY alone is enough where no score is at stake. */
+void page_obey_exit_buttons(void);
 
 #endif

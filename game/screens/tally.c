@@ -135,9 +135,7 @@ void tally_tick(void) {
         tally.hurried = true;
         tally.wait = 0;
     }
-    if (page_retry_is_asked()) {
-        page_retry();
-    } else if (tally.wait) {
+    if (tally.wait) {
         tally.wait--;
     } else if (tally.line < LINE_COUNT) {
         count();

@@ -161,7 +161,7 @@ static void a_controller_alone_can_rebind_a_trigger(void **state) {
     rig_take_off();
     SDL_Joystick *pad = plug_in();
     press(pad, SDL_CONTROLLER_BUTTON_BACK);
-    for (int row = 0; row < 3; row++) {
+    for (int row = 0; row < 5; row++) {
         press(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     }
     press(pad, SDL_CONTROLLER_BUTTON_A);

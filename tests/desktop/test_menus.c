@@ -275,9 +275,25 @@ static void the_viewer_pauses_hurries_and_seeks(void **state) {
     assert_int_equal(position_after(&viewer, SDL_SCANCODE_SPACE), 2); /* again, from the start */
 }
 
+static void the_menu_retries_a_run_and_goes_back_to_the_title(void **state) {
+    (void)state;
+    rig_take_off();
+    uint8_t restarts = game_restarts;
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Retry");
+    assert_int_equal(game_restarts, restarts + 1);
+    assert_true(machine_game->status().is_fighting);
+    rig_frames(2);
+    rig_tap(SDL_SCANCODE_ESCAPE);
+    rig_choose("Back to title");
+    assert_int_equal(game_setup.start, START_TITLE);
+    assert_int_equal(rig_game.menu.depth, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_window_of_any_size_shows_whole_pixels_in_its_middle),
+        rig_test(the_menu_retries_a_run_and_goes_back_to_the_title),
         rig_test(the_scale_option_sizes_the_window),
         rig_test(tv_pixels_are_all_eight_sevenths_wide),
         rig_test(scanlines_darken_the_foot_of_each_row),

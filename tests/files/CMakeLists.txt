@@ -8,6 +8,7 @@ unit_test(test_gif LIBRARIES scratch hosted_game)
 unit_test(test_store LIBRARIES scratch hosted_game)
 target_compile_definitions(test_store PRIVATE STORE_ACTOR="$<TARGET_FILE:store_actor>")
 add_dependencies(test_store store_actor)
+unit_test(test_practice_records LIBRARIES scratch hosted_game)
 unit_test(test_playback LIBRARIES scratch hosted_game)
 
 add_executable(replay_benchmark replay_benchmark.c)

@@ -41,6 +41,8 @@ fuzz_target(settings SOURCES engine/host/store/settings*.c ${words}
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
 fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c ${words}
             SEEDS tests/files/samples/scores*.txt)
+fuzz_target(practice SOURCES engine/host/store/practice.c engine/host/trial_record.c ${words}
+            SEEDS tests/files/samples/practice*.txt RUNS 3000)
 fuzz_target(mml SOURCES engine/tools/assets/music_*.c engine/tools/assets/mistakes.c
             SEEDS tests/sound/*.mml data/music/common.mml RUNS 3000)
 fuzz_target(tiled SOURCES engine/tools/assets/image.c engine/tools/assets/sources.c

@@ -1,7 +1,7 @@
 add_library(screen_driver STATIC driver.c)
 target_link_libraries(screen_driver PUBLIC hosted_game PkgConfig::CMOCKA)
 
-foreach(name test_font test_high_scores test_before_stage test_after_stage)
+foreach(name test_font test_high_scores test_before_stage test_after_stage test_practice)
     unit_test(${name} LIBRARIES screen_driver)
 endforeach()
 

@@ -21,6 +21,8 @@ struct store_state {
     /* With these, a write that failed is made good by the next. */
     settings stored_options; /* the writer's while any write is unfinished */
     score_list new_scores;
+    GTree *unwritten_practice; /* under practice_lock */
+    GMutex practice_lock;
 };
 
 /* Runs on the store's thread, with the folder made and locked against other running copies. */

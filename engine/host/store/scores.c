@@ -32,6 +32,7 @@ void scores_insert(score_list *list, const stored_score *added) {
         if (place_of(list, index) > words_score_places()) {
             memmove(&list->scores[index], &list->scores[index + 1],
                     (size_t)(--list->count - index) * sizeof *added);
+            list->scores[list->count] = (stored_score){0};
         }
     }
 }

@@ -10,6 +10,8 @@ struct session_state {
     recorder_state *whole; /* for record_path, or NULL */
     recorder_state *run;   /* NULL between runs */
     char *run_name;
+    GTree *practice;
+    trial_watcher trials;
 };
 
 static void begin_run(session_state *session) {
@@ -45,6 +47,7 @@ session_state *session_begin(store_state *store, const void *setup, const char *
 
     session_state *session = g_new0(session_state, 1);
     session->store = store;
+    session->practice = store_load_practice(store);
     session->record_path = g_strdup(record_path);
     session->whole = record_path ? recorder_new() : NULL;
     begin_run(session);
@@ -82,6 +85,15 @@ void session_tick(session_state *session, button_mask down) {
     if (restarted) {
         begin_run(session);
     }
+    trial_record gain;
+    if (trials_watch(&session->trials, &gain)) {
+        practice_add(session->practice, &gain);
+        store_add_practice(session->store, &gain);
+    }
+}
+
+trial_record session_record(const session_state *session, const char *key) {
+    return practice_find(session->practice, key);
 }
 
 bool session_end(session_state *session, GError **error) {
@@ -93,6 +105,7 @@ bool session_end(session_state *session, GError **error) {
     g_autoptr(replay) whole = session->whole ? recorder_replay(session->whole) : NULL;
     bool written = !whole || replay_save(whole, session->record_path, error);
     recorder_free(session->whole);
+    g_tree_unref(session->practice);
     g_free(session->record_path);
     g_free(session->run_name);
     g_free(session);

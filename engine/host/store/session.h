@@ -1,5 +1,5 @@
 /* Play that is remembered: call session_tick in place of machine_tick, and every run is recorded
- * and every high score stored. The store must outlive the session. */
+ * and every high score and practice record stored. The store must outlive the session. */
 #ifndef STORE_SESSION_H
 #define STORE_SESSION_H
 
@@ -14,6 +14,9 @@ session_state *session_begin(store_state *store, const void *setup, const char *
 
 /* Between two ticks the machine may be lent to a playback, if it is saved and restored. */
 void session_tick(session_state *session, button_mask down);
+
+/* The player's record in a trial, this session included. */
+trial_record session_record(const session_state *session, const char *key);
 
 /* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */
 void session_store_run(session_state *session);

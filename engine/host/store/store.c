@@ -109,6 +109,8 @@ store_state *store_open(const char *folder) {
     store->finished = g_async_queue_new();
     store->notices = g_async_queue_new_full(g_free);
     store->noticed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    store->unwritten_practice = practice_new();
+    g_mutex_init(&store->practice_lock);
     settings_set_defaults(&store->stored_options);
     return store;
 }
@@ -119,6 +121,7 @@ void store_select_mod(store_state *store, const char *name) {
     store->records = g_build_filename(store->folder, name ? "mod-records" : NULL, name, NULL);
     if (strcmp(before, store->records) != 0) {
         store->new_scores = (score_list){0};
+        g_tree_remove_all(store->unwritten_practice);
     }
 }
 
@@ -137,6 +140,8 @@ void store_close(store_state *store) {
     g_async_queue_unref(store->finished);
     g_async_queue_unref(store->notices);
     g_hash_table_unref(store->noticed);
+    g_tree_unref(store->unwritten_practice);
+    g_mutex_clear(&store->practice_lock);
     g_free(store->records);
     g_free(store->folder);
     g_free(store);

@@ -1,10 +1,11 @@
-/* The player's folder: settings, high scores and recorded runs. docs/files.md is its manual.
+/* The player's folder: settings, high scores, practice records and runs. See docs/files.md.
  *
  * Nothing here stops the game. Writes happen in order on a thread of the store's own, and whatever
  * goes wrong becomes a notice for the player. Call these functions from one thread. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "engine/host/store/practice.h"
 #include "engine/host/store/settings.h"
 #include "engine/replay/replay.h"
 
@@ -41,6 +42,11 @@ void store_load_scores(store_state *store, void *table);
 
 /* Merges one score into the stored ones. `run_name` is the run that made it. */
 void store_add_score(store_state *store, const void *entry, const char *run_name);
+
+/* Every practice record, as practice.h holds them. Free it with g_tree_unref. */
+GTree *store_load_practice(store_state *store);
+
+void store_add_practice(store_state *store, const trial_record *gain);
 
 /* A name that no other run has, from any running copy. Free it. */
 char *store_new_run_name(void);

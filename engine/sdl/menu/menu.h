@@ -51,11 +51,12 @@ struct menu_state {
     bool listening;
     GPtrArray *runs; /* of stored_run, as the replay pages list them */
     stored_run *chosen_run;
-    GPtrArray *mods;  /* folders, as the page of mods lists them; NULL stands for no mod */
-    char *chosen_mod; /* a folder, or "" for no mod, until play takes it */
+    GPtrArray *mods;     /* folders, as the page of mods lists them; NULL stands for no mod */
+    char *chosen_mod;    /* a folder, or "" for no mod, until play takes it */
+    button_mask pressed; /* by a row, until play takes them */
 };
 
-extern const menu_page page_main, page_options, page_keyboard, page_controller;
+extern const menu_page page_main, page_options, page_keyboard, page_controller, page_records;
 
 /* Lists the kept runs, the one in progress included, and goes to their page. */
 void page_replays_enter(menu_state *menu);
