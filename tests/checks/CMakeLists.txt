@@ -4,7 +4,8 @@ if(THETAWING_SANITIZE)
     return()
 endif()
 
-find_program(CLANG_FORMAT clang-format REQUIRED)
+# One version, because no settings make 14 and 19 lay out macros and casts alike.
+find_program(CLANG_FORMAT_19 clang-format-19 REQUIRED)
 find_program(CLANG_TIDY clang-tidy REQUIRED)
 find_program(SHELLCHECK shellcheck REQUIRED)
 
@@ -27,7 +28,7 @@ sources(c_files *.c)
 sources(headers *.h)
 sources(scripts *.sh)
 
-check(format "${CLANG_FORMAT}" --dry-run --Werror ${c_files} ${headers})
+check(format "${CLANG_FORMAT_19}" --dry-run --Werror ${c_files} ${headers})
 check(shellcheck "${SHELLCHECK}" --external-sources --source-path=SCRIPTDIR run .ci/run ${scripts})
 
 # The examples include the aim library by its installed name.

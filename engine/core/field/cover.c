@@ -30,7 +30,7 @@ uint16_t cover_draw(void) {
         take_shape();
     }
     field_overlay(block + cover.shape.rest);
-    return changed ? cover.shape.draw_cycles + CYCLES_COVER_NEW_FRAME : cover.shape.draw_cycles;
+    return (uint16_t)(cover.shape.draw_cycles + (changed ? CYCLES_COVER_NEW_FRAME : 0));
 }
 
 uint16_t cover_present(void) {
