@@ -10,9 +10,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum {
-    SOLID_PELLET = 0xFFFF
-};
+#define SOLID_PELLET 0xFFFFU
 
 static const uint8_t grid_corner[TILE_BYTES] = {0xE0, 0x80, 0x80};
 
