@@ -27,11 +27,15 @@ void sprites_hide_top_row(void) {
     sprites.kept = SPRITES_TO_A_LINE;
 }
 
+void sprites_go_to(uint8_t entry) {
+    sprites.room = SPRITE_LIMIT - entry;
+    uint16_t table = sprites.table ? VRAM_SPRITES + VRAM_SECOND_TABLE : VRAM_SPRITES;
+    video_seek(table | (uint8_t)(entry * sizeof(sprite_entry)));
+}
+
 void sprites_begin(void) {
     sprites.table ^= 1;
-    sprites.room = SPRITE_LIMIT - sprites.kept;
-    uint16_t table = sprites.table ? VRAM_SPRITES + VRAM_SECOND_TABLE : VRAM_SPRITES;
-    video_seek(table | (uint8_t)(sprites.kept * sizeof(sprite_entry)));
+    sprites_go_to(sprites.kept);
 }
 
 void sprites_end(void) {

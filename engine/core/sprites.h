@@ -17,6 +17,7 @@ enum {
     SPRITE_PATTERN_STEP = 4, /* the VDP numbers patterns in 8x8 quarters */
     SPRITE_CENTRE = SPRITE_SIZE / 2,
     SPRITE_END_OF_LIST = 208,
+    SPRITE_HIDDEN_Y = 224,     /* a centre that is off the screen, and does not end the list */
     SPRITE_EARLY_CLOCK = 0x80, /* in the colour: the only way to cross the left edge */
     SPRITE_EARLY_PIXELS = 32
 };
@@ -57,6 +58,9 @@ void sprites_begin(void);
 /* y from 248 up enters from the top. pattern is slot * SPRITE_PATTERN_STEP. A full list drops it.
  */
 void sprites_add(uint8_t x, uint8_t y, uint8_t pattern, uint8_t colour);
+
+/* The next sprite takes this entry of the table that was last begun, even after sprites_end. */
+void sprites_go_to(uint8_t entry);
 
 void sprites_end(void);
 void sprites_present(void);

@@ -81,10 +81,10 @@ static const game_command commands[] = {
 
 static const game_part parts[] = {
     {"input", "msx_read_buttons"},
-    {"player", "player_tick player_fly weapons_tick weapons_fire reward_tick"},
-    {"enemies", "boss_move boss_tick cues_play_next enemies_add enemies_tick threads_tick"},
-    {"bullets", "bullets_tick field_tick field_work"},
-    {"collisions", "collisions_tick"},
+    {"player", "player_tick player_fly weapons_fire reward_tick"},
+    {"enemies", "boss_move boss_tick cues_play_next enemies_add enemies_tick threads_run"},
+    {"bullets", "actors_fly actors_fly_backwards field_tick field_work"},
+    {"collisions", "collisions_of_sprites"},
     {"scroll", "scroll_tick scroll_present"},
     {"upload", "hud_tick hud_put sprites_begin sprites_present field_present"},
     {"sound", "sound_tick"},

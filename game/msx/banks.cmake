@@ -5,7 +5,7 @@
 #                          name is a switched bank of 8 KB; there is room for 11 beside the engine's.
 #   paged_ram(FILE...)     the variables of this C file begin on a 256-byte page
 
-bank(play game/play)
+bank(play game/play game/play/kernels/actors_step)
 bank(fixed game/play/kernels game/play/budget game/play/stage_present game/play/storm game/play/tile_bullets game/play/ship game/play/hud_line)
 bank(play_events engine/core/scroll_load game/play/boss_interludes game/play/stage_setup game/play/kit game/play/hud game/play/bomb)
 bank(scripts game/play/enemies game/play/threads game/play/script)

@@ -31,8 +31,7 @@ extern const budget_price budget_prices[PRICE_TOTAL];
 
 /* At the vertical blank. PRICE_FRAME covers whatever no other price does. */
 #define budget_begin()                                                                             \
-    (budget.left = BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME, budget.guns_held = false,                \
-     budget.gun_waited = false)
+    (budget.left = BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME, budget.guns_held = false)
 
 /* For work that can wait: true if the price was paid. */
 #define budget_try(price) budget_pay_or_refuse(&budget_prices[price])

@@ -1,8 +1,7 @@
 #include "game/play/bullets.h"
 
 #include "game/game.h"
-#include "game/play/budget.h"
-#include "game/play/kernels/actors_step.h"
+#include "game/play/actors.h"
 #include "game/play/player.h"
 #include "game/play/tile_bullets.h"
 
@@ -19,18 +18,7 @@ void bullets_clear(void) {
     field_clear();
 }
 
-static void move_tiles(void) {
-    budget_deduct(PRICE_FIELD_TICK);
-    tile_bullets_tick();
-}
-
-void bullets_tick(void) {
-    if (bullets.sprites) {
-        bullets.sprites = actors_move(FIRST_BULLET, BULLET_SLOTS);
-    }
-    if (field.shown) {
-        move_tiles();
-    }
+void bullets_count(void) {
     bullet_total = player.bomb_ticks ? 0 : bullets.sprites + field_count();
     bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
 }

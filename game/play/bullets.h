@@ -1,4 +1,4 @@
-/* The enemy's bullets: sprites over the scenery, and tiles once the field is shown. */
+/* The enemy's bullets: sprites, which sprite_list.h moves, and in a fight the field's tiles. */
 #ifndef PLAY_BULLETS_H
 #define PLAY_BULLETS_H
 
@@ -12,7 +12,7 @@ extern bullets_state bullets;
 
 void bullets_clear(void);
 
-/* Moves them, and sets bullet_total and bullet_count. */
-void bullets_tick(void);
+/* Sets bullet_total and bullet_count. */
+void bullets_count(void);
 
 #endif

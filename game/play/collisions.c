@@ -1,13 +1,11 @@
 #include "game/play/collisions.h"
 
-#include "engine/core/sprites.h"
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/tile_bullets.h"
-#include "game/play/weapons.h"
 
 enum {
     GRAZE_REST_TICKS = 12
@@ -26,19 +24,6 @@ void collisions_begin(void) {
     grazes_tile = false;
 }
 
-static void meet_field(void) {
-    uint8_t touch = field.touch;
-    if (touch == FIELD_NOTHING) {
-        return;
-    }
-    budget_deduct_each(PRICE_EACH_LENS, 1);
-    if (touch == FIELD_GRAZE) {
-        grazes_tile = true;
-    } else if (!player.safe_ticks) {
-        player.hit_by = touch == FIELD_COVER ? HIT_BOSS : HIT_TILE_BULLET;
-    }
-}
-
 static void meet_actors(void) {
     budget_deduct_each(PRICE_EACH_NEAR_TEST, sweep.near_tests);
     if (player.wreck_ticks) {
@@ -52,7 +37,6 @@ static void meet_actors(void) {
 static void hurt_targets(uint8_t count) {
     static const actor_strike *strike;
     budget_deduct_each(PRICE_EACH_STRIKE, count);
-    weapons.live -= count;
     for (strike = sweep.strikes; count; count--, strike++) {
         if (actors[strike->target].traits.flags & ACTOR_TARGET) {
             enemies_hurt(strike->target, strike->damage);
@@ -60,12 +44,9 @@ static void hurt_targets(uint8_t count) {
     }
 }
 
-void collisions_tick(void) {
+void collisions_of_sprites(void) {
     if (sweep.near_tests) {
         meet_actors();
-    }
-    if (field.shown && !player.wreck_ticks) {
-        meet_field();
     }
     uint8_t strikes = actors_strike(enemies.span);
     if (strikes) {
@@ -76,31 +57,14 @@ void collisions_tick(void) {
     }
 }
 
-/* Its first layer alone, since the line has no room for more. */
-static void draw_danger(uint8_t slot) {
-    static const actor *danger;
-    danger = &actors[slot];
-    budget_deduct_each(PRICE_EACH_DANGER_DRAWN, 1);
-    sprites_add(PIXEL(danger->mover.x), PIXEL(danger->mover.y),
-                danger->traits.pattern + (sweep.animation & danger->traits.animation),
-                danger->traits.colour);
-}
-
-void collisions_draw_dangers(void) {
-    uint8_t places = 2;
-    if (field.lens_shown && !player.wreck_ticks) {
-        tile_bullets_draw_lens();
-        places--;
+void collisions_of_tiles(void) {
+    if (field.touch == FIELD_NOTHING || player.wreck_ticks || player.safe_ticks) {
+        return;
     }
-    if (sweep.hit && (player.hit_by || sweep.hit > FIRST_BULLET)) {
-        draw_danger(sweep.hit - 1);
-        places--;
-    }
-    if (places > sweep.near_count) {
-        places = sweep.near_count;
-    }
-    while (places) {
-        draw_danger(sweep.near[--places]);
+    if (field.touch == FIELD_GRAZE) {
+        grazes_tile = true;
+    } else {
+        player.hit_by = field.touch == FIELD_COVER ? HIT_BOSS : HIT_TILE_BULLET;
     }
 }
 

@@ -134,21 +134,6 @@ void enemies_add_explosion(uint8_t x, uint8_t y) {
     }
 }
 
-void enemies_hurt(uint8_t slot, uint8_t damage) {
-    actor_traits *enemy = &actors[slot].traits;
-    if (enemy->role == ROLE_SHIELDED) {
-        sound_play_effect(ASSET_EFFECT_DEFLECT);
-    } else if (enemy->strength > damage) {
-        enemy->strength -= damage;
-        enemy->flags |= ACTOR_FLASH;
-        sound_play_effect(ASSET_EFFECT_HIT);
-    } else { /* Its path's thread finds it dead, and destroys it when there is time. */
-        enemy->strength = 0;
-        enemy->flags &= (uint8_t) ~(ACTOR_TARGET | ACTOR_TOUCHES);
-        enemies.timers[slot] = TIMER_DUE;
-    }
-}
-
 bool enemies_rout(void) {
     if (!budget_try_urgent(PRICE_ROUT)) {
         return false;
@@ -198,14 +183,6 @@ static void burn(uint8_t slot) {
     } else {
         explosion->flags = 0;
     }
-}
-
-void enemies_tick(void) {
-    uint8_t last = enemies.span - 1;
-    if (last && !actors[last].traits.flags) {
-        enemies.span = last;
-    }
-    enemies.live = actors_move(FIRST_ENEMY, enemies.span);
 }
 
 /* A path's thread also looks after its enemy's death. */

@@ -13,37 +13,64 @@
 #include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/script/run.h"
+#include "game/play/script/volley_threads.h"
 #include "game/play/sprite_list.h"
 #include "game/play/threads.h"
 #include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
 
-#define FIELD_LOAD_LIMIT 36000U
+/* What a fight's frame has for the actors and the field together. */
+#define FIGHT_CYCLES                                                                               \
+    (BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME - CYCLES_OF_SHOW_FIELD - CYCLES_OF_MOVE -               \
+     CYCLES_OF_FIELD_TICK)
+
+/* The field takes no more bullets once they would leave too little for the chores and a script. */
+#define FIGHT_FULL_CYCLES (FIGHT_CYCLES - CYCLES_OF_CHORES - SCRIPT_RESERVE)
+
+/* Past this the frame could be dropped. */
+#define FIGHT_MOST_CYCLES (FIGHT_CYCLES - CYCLES_OF_KEYS - CYCLES_OF_DANGERS)
 
 enum {
-    HUD_DELAY_LIMIT = 6 /* ticks, after which the status line goes before the enemy's guns */
+    SCRIPT_RESERVE = 4000, /* cycles */
+    HUD_DELAY_LIMIT = 6    /* ticks, after which the status line goes before the enemy's guns */
 };
 
 stage_state stage;
 
-static void move_all(void) {
+static void move_actors(void) {
     sweep.drift_x = 0;
     sweep.drift_y = 0;
-    if (!field.shown) {
+    if (field.shown) {
+        boss_move();
+    } else {
         scroll_tick();
         sweep.drift_y = scroll.moved;
     }
     player_tick();
-    weapons_tick();
     collisions_begin();
-    bullets_tick();
-    if (field.shown) {
-        boss_move();
-    }
     enemies_tick();
-    budget_deduct_each(PRICE_EACH_SHOT, weapons.live);
-    budget_deduct_each(PRICE_EACH_SPRITE_BULLET, bullets.sprites);
+    sprite_list_fly();
+    actors_count_down(enemies.span, enemies.timers);
     budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
+    budget_deduct_each(PRICE_EACH_ENEMY, enemies.live);
+    budget_deduct_each(PRICE_EACH_FLYER, bullets.sprites + weapons.live);
+}
+
+/* The last resort against a dropped frame is that the tile bullets stand still for a tick. It takes
+ * a full field and, on top of that, a pile-up of new enemies or collisions. */
+static void move_tile_bullets(uint16_t actor_cycles) {
+    static uint16_t load;
+    load = actor_cycles + field.load;
+    field.room = load < FIGHT_FULL_CYCLES ? FIGHT_FULL_CYCLES - load : 0;
+    if (load < field.load || load > FIGHT_MOST_CYCLES) {
+        budget.waited = WAITED_TILES;
+        budget_hold_guns();
+        return;
+    }
+    budget_deduct(PRICE_FIELD_TICK);
+    tile_bullets_tick();
+    collisions_of_tiles();
 }
 
 static void update_hud(void) {
@@ -54,8 +81,8 @@ static void update_hud(void) {
 
 /* All of this can wait for a later tick. What matters most comes first. */
 static void do_chores(void) {
-    if (!budget_try(PRICE_CHORES) || !budget_try_each(PRICE_EACH_TIMER_SLOT, enemies.span)) {
-        budget.gun_waited = true;
+    if (!budget_try(PRICE_CHORES)) {
+        threads_note_waiting(sweep.due);
         return;
     }
     collisions_reward();
@@ -70,9 +97,13 @@ static void do_chores(void) {
         stage.hud_delay = 0;
         update_hud();
     }
-    threads_tick();
+    if (volley_threads.span) {
+        script_run_volleys();
+    }
+    if (sweep.due[0] != NO_THREAD) {
+        threads_run();
+    }
     if (field.shown) {
-        field.room = field.load < FIELD_LOAD_LIMIT ? FIELD_LOAD_LIMIT - field.load : 0;
         tile_bullets_work(0);
     }
     outwit_tick();
@@ -84,14 +115,21 @@ static void do_chores(void) {
 }
 
 static void play(void) {
+    static uint16_t before_actors;
     budget_deduct(PRICE_MOVE);
+    budget.waited = 0;
+    before_actors = budget_spare_cycles();
     stage.beat++;
     if (scroll.stopped && !boss.step) {
         boss_arrive();
     }
-    move_all();
-    collisions_tick();
-    sprite_list_draw();
+    move_actors();
+    collisions_of_sprites();
+    if (field.shown) {
+        move_tile_bullets(before_actors - budget_spare_cycles());
+    }
+    sprite_list_add_dangers();
+    bullets_count();
     do_chores();
     if (stage.clock != END_OF_CUES - 1) {
         stage.clock++;
@@ -103,7 +141,8 @@ static void stand_still(void) {
     sweep.ship_x = PIXEL(player.mover.x);
     sweep.ship_y = PIXEL(player.mover.y);
     collisions_begin();
-    sprite_list_draw();
+    sprite_list_draw_still();
+    sprite_list_add_dangers();
     hud_tick();
     if (!stage.leaving) {
         return;

@@ -13,6 +13,7 @@
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/script/volley_threads.h"
+#include "game/play/sprite_list.h"
 #include "game/play/stage.h"
 #include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
@@ -52,7 +53,7 @@ void stage_enter(void) {
     }
     scroll_load(header.scenery, 0);
     hud_open(HUD_NOTE_COLUMN);
-    sprites_hide_top_row();
+    sprite_list_open();
     player_place();
     sound_play_tune(header.tune);
 }

@@ -2,8 +2,6 @@
 
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
-#include "game/play/script/run.h"
-#include "game/play/script/volley_threads.h"
 
 thread_turns turns;
 
@@ -35,26 +33,20 @@ static void pass_turn(void) {
     }
 }
 
-static bool is_gun_due(void) {
-    while (*due < FIRST_GUN_THREAD) {
-        due++;
+void threads_note_waiting(const uint8_t *list) {
+    while (*list < FIRST_GUN_THREAD) {
+        list++;
     }
-    return *due != NO_THREAD;
+    if (*list != NO_THREAD) {
+        budget.waited |= WAITED_GUN;
+    }
 }
 
-static void give_up(void) {
-    pass_turn();
-    budget.gun_waited = is_gun_due();
-}
-
-void threads_tick(void) {
-    actors_count_down(enemies.span, enemies.timers);
-    if (volley_threads.span) {
-        script_run_volleys();
-    }
+void threads_run(void) {
     for (due = sweep.due; *due != NO_THREAD; due++) {
         if (!run_next()) {
-            give_up();
+            pass_turn();
+            threads_note_waiting(due);
             return;
         }
     }

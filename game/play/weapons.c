@@ -14,10 +14,6 @@ enum {
 
 weapons_state weapons;
 
-void weapons_tick(void) {
-    weapons.live = actors_move(FIRST_SHOT, SHOT_SLOTS);
-}
-
 /* One shot at most on a tick. */
 static void fire(void) {
     if (weapons.forward_wait) {

@@ -30,9 +30,6 @@ extern weapons_state weapons;
 
 #define weapons_have_target() (actors[weapons.target].traits.flags & ACTOR_TARGET)
 
-/* Moves the shots. */
-void weapons_tick(void);
-
 /* Fires and steers, as far as the budget goes. */
 void weapons_fire(void);
 

@@ -64,11 +64,32 @@ static uint16_t address_of(const actor *one) {
 static void actors_move_agrees(void **state) {
     (void)state;
     for (int i = 0; i < TWINS_CASES; i++) {
-        static const uint8_t reaches[] = {NEAR_PIXELS, ENEMY_REACH, BULLET_REACH};
-        range slots = make_case(reaches[i % (int)G_N_ELEMENTS(reaches)]);
-        uint8_t live = call_on("actors_move", slots.first, slots.count).a;
-        assert_int_equal(live, actors_move(slots.first, slots.count));
+        make_case(i % 2 ? NEAR_PIXELS : ENEMY_REACH);
+        uint8_t span = (uint8_t)twins_between(1, ENEMY_SLOTS);
+        uint8_t live = twins_call("actors_move", (z80_registers){.a = span}).a;
+        assert_int_equal(live, actors_move(span));
         twins_assert_agree();
+    }
+}
+
+static void actors_fly_agrees(void **state) {
+    (void)state;
+    for (int i = 0; i < TWINS_CASES; i++) {
+        range slots = make_case(i % 2 ? NEAR_PIXELS : BULLET_REACH);
+        uint8_t live = call_on("actors_fly", slots.first, slots.count).a;
+        assert_int_equal(live, actors_fly(slots.first, slots.count));
+        twins_assert_agree_in_picture();
+    }
+}
+
+static void actors_fly_backwards_agrees(void **state) {
+    (void)state;
+    for (int i = 0; i < TWINS_CASES; i++) {
+        range slots = make_case(i % 2 ? NEAR_PIXELS : BULLET_REACH);
+        uint8_t last = (uint8_t)(slots.first + slots.count - 1);
+        uint8_t live = call_on("actors_fly_backwards", last, slots.count).a;
+        assert_int_equal(live, actors_fly_backwards(last, slots.count));
+        twins_assert_agree_in_picture();
     }
 }
 
@@ -155,6 +176,8 @@ static void actors_count_down_agrees(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(actors_move_agrees),
+        cmocka_unit_test(actors_fly_agrees),
+        cmocka_unit_test(actors_fly_backwards_agrees),
         cmocka_unit_test(actors_draw_agrees),
         cmocka_unit_test(actors_draw_backwards_agrees),
         cmocka_unit_test(actors_find_free_agrees),

@@ -139,6 +139,17 @@ void msx_free(msx_machine *msx) {
     g_free(msx);
 }
 
+void msx_replace_banks(msx_machine *msx, int first_bank, GBytes *bytes) {
+    g_autoptr(GByteArray) rom = g_byte_array_new();
+    g_byte_array_append(rom, msx->z80->rom, (guint)first_bank * Z80_BANK_SIZE);
+    g_byte_array_append(rom, g_bytes_get_data(bytes, NULL), (guint)g_bytes_get_size(bytes));
+    z80_insert_rom(msx->z80, rom->data, rom->len);
+}
+
+uint8_t *msx_variable(msx_machine *msx, const char *name) {
+    return &msx->z80->ram[z80_symbol(msx->z80, name)];
+}
+
 bool msx_boot(msx_machine *msx, GError **error) {
     return run_to(msx, msx->tick_address, error);
 }

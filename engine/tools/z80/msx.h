@@ -51,6 +51,12 @@ msx_machine *msx_open(const char *rom, GError **error);
 void msx_free(msx_machine *msx);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(msx_machine, msx_free)
 
+/* Puts these bytes in place of the cartridge's from this bank on. Call it before msx_boot. */
+void msx_replace_banks(msx_machine *msx, int first_bank, GBytes *bytes);
+
+/* The bytes of a global in RAM. */
+uint8_t *msx_variable(msx_machine *msx, const char *name);
+
 /* Runs on to the first tick. These two fail if the cartridge hangs. */
 bool msx_boot(msx_machine *msx, GError **error);
 

@@ -2,21 +2,21 @@
 ; `actors` starts on a page, so no actor crosses one. All keep IX.
 ;
 ;                         arguments               cycles for a free slot, for a live one
-; actors_move             A = first, L = count    50, 285, and up to 520 more near the ship
+; actors_move             A = span                50, 285, and up to 420 more near the ship
+; actors_fly(_backwards)  A = slot, L = count     52, 410, and as much more near the ship
 ; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
-; actors_find_free        A = first, L = count    47 a slot
 ; actors_strike           A = span                76, 270, and 550 to begin
-; actors_vital_strength                           55, 95
 ; actors_count_down       A = span, DE = timers   74, 170
 
         .module actors_step
         .include "engine/msx/msx.inc"
+        .include "game/msx/kernels/actors.inc"
 
 ;c #include "engine/core/sprites.h"
 ;c #include "engine/core/video.h"
 ;c #include "game/play/kernels/actors_step.h"
 ;c #include "game/rules.h"
-;c ENEMY_SLOTS, FIRST_SHOT, NO_THREAD, ROLE_BULLET, ROLE_PICKUP, BULLET_REACH, ENEMY_REACH
+;c ENEMY_SLOTS, FIRST_SHOT, NO_THREAD, ROLE_PICKUP, BULLET_REACH, ENEMY_REACH
 ;c ACTOR_SIDE_BAND, ACTOR_BELOW, ACTOR_ABOVE, NEAR_PIXELS, NEAR_LIMIT
 ;c STRIKE_PIXELS, STRIKE_HEIGHT, STRIKE_TOP
 ;c SPRITE_CENTRE, SPRITE_EARLY_CLOCK, SPRITE_EARLY_PIXELS, COLOUR_RED, COLOUR_WHITE
@@ -30,8 +30,8 @@
 ;c GROUND_BIT  = BIT_NUMBER(ACTOR_GROUND)
 ;c TOUCHES_BIT = BIT_NUMBER(ACTOR_TOUCHES)
 ;c TARGET_BIT  = BIT_NUMBER(ACTOR_TARGET)
+;c EARLY_CLOCK_BIT = BIT_NUMBER(SPRITE_EARLY_CLOCK)
 ;c FLASH_BIT   = BIT_NUMBER(ACTOR_FLASH)
-;c VITAL_BIT   = BIT_NUMBER(ACTOR_VITAL)
 
 ; The loops pop an actor's fields in order, step between them by setting bits of L, and shift
 ; flags into the carry and the sign.
@@ -67,31 +67,34 @@
 
         .area _DATA
 saved_sp:       .ds 2
-end_slot:       .ds 1           ; the loop's slot is this less B
+end_slot:       .ds 1           ; the loop's slot is this less B...
+slot_flip:      .ds 1           ; ...or, in actors_fly, this plus (B xor slot_flip)
 strike_count:   .ds 1
 
         .area _CODE
 
-; A = slot, L = count.  Gives HL = its flags, B = count, DE = one actor.
-.macro point_at_flags
-        ld      b, l
-        add     a, a
-        add     a, a
-        add     a, a
-        ld      l, a
-        ld      h, #0
-        add     hl, hl
-        ld      de, #_actors + FLAGS
-        add     hl, de
-        ld      de, #ACTOR_BYTES
-.endm
-
-; Halves A, rounding towards zero.
-.macro halve ?positive
-        sra     a
-        jp      p, positive
-        adc     a, #0
-positive:
+; passed_within. A = the step, with its sign flag; `apart` = the ship less the actor. Uses B.
+.macro jump_unless_passed apart, reach, missed, ?forwards
+        jp      p, forwards
+        neg
+        ld      b, a
+        xor     a
+        sub     apart
+        ld      apart, a
+        ld      a, b
+forwards:
+        srl     a
+        ld      b, a
+        srl     b
+        add     a, b
+        add     a, apart
+        add     a, #reach
+        ld      apart, a
+        ld      a, #2 * reach
+        add     a, b
+        add     a, b
+        cp      apart
+        jr      c, missed
 .endm
 
 ; D and E = the ship less the actor, B = its drift, and SP is at its mover. Tries where it is, and
@@ -109,29 +112,21 @@ middle: ld      hl, (_sweep + SHIP_VX)
         pop     af              ; the pixels of vy
         add     a, b
         sub     h
-        halve
-        add     a, d
-        add     a, #reach
-        cp      #2 * reach + 1
-        jr      nc, missed
+        jump_unless_passed d, reach, missed
         pop     af
         pop     af              ; the pixels of vx
         sub     l
-        halve
-        add     a, e
-        add     a, #reach
-        cp      #2 * reach + 1
-        jr      c, hit
+        jump_unless_passed e, reach, missed
+        jp      hit
 missed:
 .endm
 
 ; SP walks through an actor, which is safe because interrupts are off.
 _actors_move::
-        ld      c, a
-        add     a, l
         ld      (end_slot), a
-        ld      a, c
-        point_at_flags
+        ld      b, a
+        ld      hl, #_actors + FLAGS
+        ld      de, #ACTOR_BYTES
         ld      c, #0
         ld      (saved_sp), sp
         exx
@@ -216,42 +211,175 @@ _actors_move::
         bit     TOUCHES_BIT, h
         jr      z, 3$
         ld      a, l
-        cp      #ROLE_BULLET
-        jr      nz, 8$
-        ld      b, #0
-        jump_if_hit BULLET_REACH, 10$
-        ld      hl, #_sweep + NEAR_COUNT
-        ld      a, (hl)
-        cp      #NEAR_LIMIT
-        jp      nc, 3$
-        inc     (hl)
-        ld      e, (hl)
-        ld      d, b
-        add     hl, de
-        ld      a, (end_slot)
-        dec     a
-        jr      12$
-
-8$:     cp      #ROLE_PICKUP
-        jr      z, 13$
+        cp      #ROLE_PICKUP
+        jr      z, 9$
         ld      b, #0
         bit     GROUND_BIT, h
-        jr      z, 9$
+        jr      z, 8$
         ld      a, (_sweep + DRIFT_Y)
         ld      b, a
-9$:     jump_if_hit ENEMY_REACH, 10$
+8$:     jump_if_hit ENEMY_REACH, 10$
         jp      3$
-
-13$:    ld      hl, #_sweep + PICKUP
+9$:     ld      hl, #_sweep + PICKUP
         jr      11$
 10$:    ld      hl, #_sweep + HIT
 11$:    ld      a, (end_slot)
-12$:    exx
+        exx
         sub     b
         inc     a
         exx
         ld      (hl), a
         jp      3$
+
+; B = the actor's y, E = its sprite's x, and SP is at its x. Leaves the colour in L, unsent.
+.macro send_place_and_pattern
+        ld      a, b
+        sub     #ACTOR_BELOW
+        cp      #ACTOR_ABOVE - ACTOR_BELOW
+        jr      c, flown_off
+        add     a, #ACTOR_BELOW - SPRITE_CENTRE - 1
+        out     (VDP_DATA), a
+        ld      hl, #-X_WORD
+        add     hl, sp
+        ld      sp, hl
+        ld      a, e
+        out     (VDP_DATA), a
+        pop     hl              ; L = its pattern, H = its animation
+        ld      a, (_sweep + ANIMATION)
+        and     h
+        add     a, l
+        out     (VDP_DATA), a
+        pop     hl
+.endm
+
+_actors_fly_backwards::
+        ld      c, a
+        sub     l
+        ld      (end_slot), a
+        ld      a, c
+        point_at_flags
+        ld      de, #-ACTOR_BYTES
+        xor     a
+        jr      fly_range
+
+; As in actors_move, C counts the live ones and C' is the top of the near box.
+_actors_fly::
+        ld      c, a
+        add     a, l
+        inc     a
+        ld      (end_slot), a
+        ld      a, c
+        point_at_flags
+        ld      a, #0xFF
+fly_range:
+        ld      (slot_flip), a
+        ld      c, #0
+        ld      (saved_sp), sp
+        exx
+        ld      a, (_sweep + SHIP_Y)
+        sub     #NEAR_PIXELS
+        ld      c, a
+        exx
+next_flyer:
+        ld      a, (hl)
+        or      a
+        jr      z, flyer_done
+        ld      sp, hl
+        inc     sp
+        exx
+        pop     de
+        pop     hl
+        add     hl, de
+        ld      b, h
+        push    hl
+        pop     hl
+        pop     de
+        pop     hl
+        add     hl, de
+        push    hl
+        ld      a, h
+        ld      d, a
+        sub     #SPRITE_CENTRE
+        cp      #256 - ACTOR_SIDE_BAND - SPRITE_CENTRE
+        jr      nc, at_an_edge
+        ld      e, a
+        send_place_and_pattern
+send_colour:
+        ld      a, b
+        sub     c
+        cp      #2 * NEAR_PIXELS + 1
+        ld      a, l
+        out     (VDP_DATA), a
+        jr      c, level_with_ship
+flyer_lives:
+        exx
+        inc     c
+flyer_done:
+        add     hl, de
+        djnz    next_flyer
+        ld      sp, (saved_sp)
+        ld      hl, #_sprites + ROOM
+        ld      a, (hl)
+        sub     c
+        jr      nc, 1$
+        xor     a
+1$:     ld      (hl), a
+        ld      a, c
+        ret
+
+flown_off:
+        exx
+        ld      (hl), #0
+        jr      flyer_done
+
+at_an_edge:
+        cp      #256 + ACTOR_SIDE_BAND - SPRITE_CENTRE
+        jr      c, flown_off
+        add     a, #SPRITE_EARLY_PIXELS
+        ld      e, a
+        send_place_and_pattern
+        set     EARLY_CLOCK_BIT, l
+        jr      send_colour
+
+level_with_ship:
+        ld      a, (_sweep + SHIP_X)
+        sub     d
+        ld      e, a
+        add     a, #NEAR_PIXELS
+        cp      #2 * NEAR_PIXELS + 1
+        jr      nc, flyer_lives
+        ld      hl, #_sweep + NEAR_TESTS
+        inc     (hl)
+        pop     hl
+        pop     hl              ; H = its flags
+        bit     TOUCHES_BIT, h
+        jr      z, flyer_lives
+        ld      a, (_sweep + SHIP_Y)
+        sub     b
+        ld      d, a
+        ld      b, #0
+        jump_if_hit BULLET_REACH, 1$
+        ld      hl, #_sweep + NEAR_COUNT
+        ld      a, (hl)
+        cp      #NEAR_LIMIT
+        jp      nc, flyer_lives
+        inc     (hl)
+        ld      e, (hl)
+        ld      d, #0
+        ld      b, d
+        add     hl, de
+        jr      2$
+1$:     ld      hl, #_sweep + HIT
+        ld      b, #1
+2$:     ld      a, (slot_flip)
+        exx
+        xor     b
+        exx
+        ld      de, (end_slot)
+        add     a, e
+        add     a, b
+        ld      (hl), a
+        jp      flyer_lives
 
 ; A = the low byte of an actor's flags.  Gives C = the pattern, A = the colour, HL at that.
 .macro send_pattern
@@ -363,21 +491,6 @@ draw_range:
         dec     b
         jp      nz, 1$
         jr      10$
-
-_actors_find_free::
-        point_at_flags
-        xor     a
-1$:     cp      (hl)
-        jr      z, 2$
-        add     hl, de
-        djnz    1$
-        ld      d, a
-        ld      e, a
-        ret
-2$:     ld      de, #-FLAGS
-        add     hl, de
-        ex      de, hl
-        ret
 
 ; The y of a shot. A free slot is put below the screen, where no target is level with it.
 .macro load_shot number, y, ?free
@@ -491,25 +604,6 @@ strike:
         pop     bc
         ld      e, #ACTOR_BYTES
         exx
-        ret
-
-_actors_vital_strength::
-        ld      hl, #_actors + FLAGS
-        ld      de, #0
-        ld      bc, #ENEMY_SLOTS << 8 | ACTOR_BYTES
-1$:     bit     VITAL_BIT, (hl)
-        jr      z, 2$
-        res     1, l            ; strength
-        ld      a, (hl)
-        set     1, l
-        add     a, e
-        ld      e, a
-        jr      nc, 2$
-        inc     d
-2$:     ld      a, l
-        add     a, c
-        ld      l, a
-        djnz    1$
         ret
 
 _actors_count_down::

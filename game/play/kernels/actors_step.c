@@ -4,66 +4,115 @@
 #include "engine/core/video.h"
 #include "game/rules.h"
 
-#include <stddef.h>
-
 static bool within(uint8_t a, uint8_t b, uint8_t pixels) {
     return (uint8_t)(a - b + pixels) <= 2 * pixels;
 }
 
-static uint8_t half_step(int16_t velocity, uint8_t drift, uint8_t ship_velocity) {
-    return (uint8_t)((int8_t)(uint8_t)(PIXEL((uint16_t)velocity) + drift - ship_velocity) / 2);
+/* On one axis: whether the middle half of the last step, as the ship saw it, came within reach. */
+static bool passed_within(uint8_t place, uint8_t ship, uint8_t step, uint8_t reach) {
+    if (step > INT8_MAX) {
+        step = (uint8_t)-step;
+        return within(place + step / 2, ship, reach + step / 4);
+    }
+    return within(ship + step / 2, place, reach + step / 4);
 }
 
-static bool hits_ship(const actor *one, uint8_t reach) {
+static bool hits_ship(const actor *one, uint8_t reach, uint8_t drift_y) {
     uint8_t x = PIXEL(one->mover.x);
     uint8_t y = PIXEL(one->mover.y);
     if (within(x, sweep.ship_x, reach) && within(y, sweep.ship_y, reach)) {
         return true;
     }
-    bool drifts = one->traits.role != ROLE_BULLET && (one->traits.flags & ACTOR_GROUND);
-    x -= half_step(one->mover.vx, 0, sweep.ship_vx);
-    y -= half_step(one->mover.vy, drifts ? sweep.drift_y : 0, sweep.ship_vy);
-    return within(x, sweep.ship_x, reach) && within(y, sweep.ship_y, reach);
+    uint8_t step_x = PIXEL((uint16_t)one->mover.vx) - sweep.ship_vx;
+    uint8_t step_y = (uint8_t)(PIXEL((uint16_t)one->mover.vy) + drift_y - sweep.ship_vy);
+    return passed_within(x, sweep.ship_x, step_x, reach) &&
+           passed_within(y, sweep.ship_y, step_y, reach);
 }
 
-static void meet_ship(uint8_t slot) {
-    const actor *one = &actors[slot];
+static bool touches_near_ship(const actor *one) {
+    if (!within(PIXEL(one->mover.x), sweep.ship_x, NEAR_PIXELS) ||
+        !within(PIXEL(one->mover.y), sweep.ship_y, NEAR_PIXELS)) {
+        return false;
+    }
     sweep.near_tests++;
-    if (!(one->traits.flags & ACTOR_TOUCHES)) {
-        return;
-    }
-    if (one->traits.role == ROLE_PICKUP) {
-        sweep.pickup = slot + 1;
-    } else if (hits_ship(one, one->traits.role == ROLE_BULLET ? BULLET_REACH : ENEMY_REACH)) {
-        sweep.hit = slot + 1;
-    } else if (one->traits.role == ROLE_BULLET && sweep.near_count < NEAR_LIMIT) {
-        sweep.near[sweep.near_count++] = slot;
-    }
+    return one->traits.flags & ACTOR_TOUCHES;
 }
 
-uint8_t actors_move(uint8_t first, uint8_t count) {
+/* False if it has left the screen, and is now free. */
+static bool step(actor *one) {
+    aim_move(&one->mover);
+    uint8_t y = PIXEL(one->mover.y);
+    if ((y >= ACTOR_BELOW && y < ACTOR_ABOVE) ||
+        (uint8_t)(PIXEL(one->mover.x) + ACTOR_SIDE_BAND) < 2 * ACTOR_SIDE_BAND) {
+        one->traits.flags = 0;
+    }
+    return one->traits.flags;
+}
+
+static bool move(uint8_t slot) {
+    actor *one = &actors[slot];
+    uint8_t drift_y = 0;
+    if (one->traits.flags & ACTOR_GROUND) {
+        drift_y = sweep.drift_y;
+        one->mover.x += (uint16_t)((uint16_t)sweep.drift_x << 8);
+        one->mover.y += (uint16_t)((uint16_t)drift_y << 8);
+    }
+    if (!one->traits.flags || !step(one)) {
+        return false;
+    }
+    if (touches_near_ship(one)) {
+        if (one->traits.role == ROLE_PICKUP) {
+            sweep.pickup = slot + 1;
+        } else if (hits_ship(one, ENEMY_REACH, drift_y)) {
+            sweep.hit = slot + 1;
+        }
+    }
+    return true;
+}
+
+uint8_t actors_move(uint8_t span) {
     uint8_t live = 0;
-    for (uint8_t slot = first; count; count--, slot++) {
-        actor *one = &actors[slot];
-        if (!one->traits.flags) {
-            continue;
+    for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)(FIRST_ENEMY + span); slot++) {
+        live += move(slot);
+    }
+    return live;
+}
+
+static uint8_t pattern_of(const actor *one) {
+    return one->traits.pattern + (sweep.animation & one->traits.animation);
+}
+
+static bool fly(uint8_t slot) {
+    actor *one = &actors[slot];
+    if (!one->traits.flags || !step(one)) {
+        return false;
+    }
+    uint8_t room = sprites.room;
+    sprites.room = 1;
+    sprites_add(PIXEL(one->mover.x), PIXEL(one->mover.y), pattern_of(one), one->traits.colour);
+    sprites.room = room ? room - 1 : 0;
+    if (touches_near_ship(one)) {
+        if (hits_ship(one, BULLET_REACH, 0)) {
+            sweep.hit = slot + 1;
+        } else if (sweep.near_count < NEAR_LIMIT) {
+            sweep.near[sweep.near_count++] = slot;
         }
-        aim_move(&one->mover);
-        if (one->traits.flags & ACTOR_GROUND) {
-            one->mover.x += (uint16_t)((uint16_t)sweep.drift_x << 8);
-            one->mover.y += (uint16_t)((uint16_t)sweep.drift_y << 8);
-        }
-        uint8_t x = PIXEL(one->mover.x);
-        uint8_t y = PIXEL(one->mover.y);
-        if ((y >= ACTOR_BELOW && y < ACTOR_ABOVE) ||
-            (uint8_t)(x + ACTOR_SIDE_BAND) < 2 * ACTOR_SIDE_BAND) {
-            one->traits.flags = 0;
-            continue;
-        }
-        live++;
-        if (within(x, sweep.ship_x, NEAR_PIXELS) && within(y, sweep.ship_y, NEAR_PIXELS)) {
-            meet_ship(slot);
-        }
+    }
+    return true;
+}
+
+uint8_t actors_fly(uint8_t first, uint8_t count) {
+    uint8_t live = 0;
+    while (count--) {
+        live += fly(first++);
+    }
+    return live;
+}
+
+uint8_t actors_fly_backwards(uint8_t last, uint8_t count) {
+    uint8_t live = 0;
+    while (count--) {
+        live += fly(last--);
     }
     return live;
 }
@@ -78,7 +127,7 @@ static bool draw(actor *one) {
     }
     uint8_t x = PIXEL(one->mover.x);
     uint8_t y = PIXEL(one->mover.y);
-    uint8_t pattern = traits->pattern + (sweep.animation & traits->animation);
+    uint8_t pattern = pattern_of(one);
     uint8_t colour = traits->colour;
     if (traits->flags & ACTOR_FLASH) {
         traits->flags ^= ACTOR_FLASH;
@@ -99,15 +148,6 @@ void actors_draw(uint8_t first, uint8_t count) {
 void actors_draw_backwards(uint8_t last, uint8_t count) {
     while (count-- && draw(&actors[last--])) {
     }
-}
-
-actor *actors_find_free(uint8_t first, uint8_t count) {
-    for (actor *one = &actors[first]; count; count--, one++) {
-        if (!one->traits.flags) {
-            return one;
-        }
-    }
-    return NULL;
 }
 
 uint8_t actors_strike(uint8_t span) {
@@ -140,16 +180,6 @@ uint8_t actors_strike(uint8_t span) {
         }
     }
     return count;
-}
-
-uint16_t actors_vital_strength(void) {
-    uint16_t strength = 0;
-    for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)(FIRST_ENEMY + ENEMY_SLOTS); slot++) {
-        if (actors[slot].traits.flags & ACTOR_VITAL) {
-            strength += actors[slot].traits.strength;
-        }
-    }
-    return strength;
 }
 
 void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {

@@ -2,7 +2,7 @@
 #ifndef PLAY_ACTORS_STEP_H
 #define PLAY_ACTORS_STEP_H
 
-#include "game/play/actors.h"
+#include "game/play/kernels/actors_search.h"
 
 enum {
     NEAR_PIXELS = 11, /* from the ship, on each axis */
@@ -36,7 +36,7 @@ typedef struct {
     uint8_t drift_y;
     uint8_t animation; /* the clock, in steps of SPRITE_PATTERN_STEP */
 
-    /* actors_move adds to these. */
+    /* actors_move and actors_fly add to these. */
     uint8_t hit;        /* 1 + the slot of a bullet or an enemy that has hit the ship, or 0 */
     uint8_t pickup;     /* 1 + the slot of a pick-up that is near the ship, or 0 */
     uint8_t near_tests; /* actors that were near the ship, and so took longer */
@@ -59,25 +59,25 @@ typedef struct {
 
 extern thread_turns turns;
 
-/* Moves a range of slots, frees those that have left, and notes in `sweep` those that meet the
- * ship. It also tries the middle of their step, so that the fastest cannot jump over the ship.
+/* Moves the first `span` enemies, frees those that have left, and notes in `sweep` those that meet
+ * the ship. It also tries the middle of their step, so that the fastest cannot jump over the ship.
  * Returns how many are live. */
-uint8_t actors_move(uint8_t first, uint8_t count);
+uint8_t actors_move(uint8_t span);
+
+/* The same for a range of bullets or shots, upwards from first or downwards from last. To save a
+ * second visit, these also add each one's first layer to the sprite list, whether or not it fits.
+ */
+uint8_t actors_fly(uint8_t first, uint8_t count);
+uint8_t actors_fly_backwards(uint8_t last, uint8_t count);
 
 /* Add a range of slots to the sprite list, upwards from first or downwards from last. An actor
  * that does not fit whole ends the range. */
 void actors_draw(uint8_t first, uint8_t count);
 void actors_draw_backwards(uint8_t last, uint8_t count);
 
-/* The first free slot of a range, or NULL. */
-actor *actors_find_free(uint8_t first, uint8_t count);
-
 /* Frees each shot that touches a target among the first `span` enemies, and lists it in
  * sweep.strikes. Returns how many it listed. */
 uint8_t actors_strike(uint8_t span);
-
-/* The strength of all that are vital. */
-uint16_t actors_vital_strength(void);
 
 /* Counts the timers of the first `span` enemies down as far as TIMER_DUE, and lists in sweep.due
  * those that are: every path, and then every gun, each from the slot in `turns` round. */

@@ -8,11 +8,15 @@
 /* Minus its cycles, since a Z80 adds faster than it subtracts. */
 typedef uint16_t budget_price;
 
-/* It starts afresh at each vertical blank. */
+enum {
+    WAITED_GUN = 1,  /* it was still due at the end of the tick */
+    WAITED_TILES = 2 /* the tile bullets stood still */
+};
+
 typedef struct {
-    uint16_t left; /* cycles */
+    uint16_t left; /* cycles; this and the next start afresh at each vertical blank */
     uint8_t guns_held;
-    uint8_t gun_waited; /* one was still due at the end of the tick */
+    uint8_t waited; /* WAITED_..., for reports on the last tick of a stage */
 } budget_state;
 
 extern budget_state budget;

@@ -124,7 +124,7 @@ static void fire_with_script(volley_order *order, bool as_sprites) {
     }
     number = volley_threads_find_free();
     if (number == VOLLEY_THREADS) {
-        budget.gun_waited = true;
+        budget.waited |= WAITED_GUN;
         return;
     }
     if (!script.thread->progress) {

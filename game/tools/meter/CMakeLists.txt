@@ -1,6 +1,6 @@
 if(HAVE_SDCC)
-    add_library(tw_meter STATIC ledger.c meter.c price_file.c)
-    target_link_libraries(tw_meter PUBLIC tw_game tw_host tw_z80)
+    add_library(tw_meter STATIC ledger.c meter.c price_file.c random_stage.c trial.c)
+    target_link_libraries(tw_meter PUBLIC tw_game tw_host tw_content tw_z80)
 
     add_executable(meter main.c)
     target_link_libraries(meter PRIVATE tw_meter)

@@ -1,8 +1,12 @@
 #include "game/tools/meter/meter.h"
 
+#include "engine/core/asset.h"
 #include "game/game.h"
 
 enum {
+    /* Of a frame on an MSX but not here: keys that are down, and the way into and out of the wait.
+     */
+    UNSEEN_CYCLES = 600,
     CALL_LIMIT = 64,
     PAYMENT_LIMIT = 512 /* in a frame */
 };
@@ -120,7 +124,7 @@ static void on_return(void *user) {
 static void on_wake(void *user) {
     meter *run = user;
     run->booking_count = 0;
-    open_booking(run, PRICE_FRAME);
+    open_booking(run, PRICE_FRAME)->cycles = UNSEEN_CYCLES;
     for (int depth = 0; depth <= run->depth; depth++) {
         run->calls[depth].running = run->bookings;
     }
@@ -192,6 +196,9 @@ bool meter_play(const meter_options *options, const replay *flight, ledger *book
     play->book = book;
     play->result = result;
     attach(play, msx);
+    if (options->assets) {
+        msx_replace_banks(msx, ASSET_FIRST_BANK, options->assets);
+    }
     z80_write(msx->z80, z80_symbol(msx->z80, "game_setup"), flight->setup,
               sizeof(game_setup_state));
     if (!msx_boot(msx, error)) {

@@ -24,6 +24,7 @@ typedef bool meter_watcher(void *user, msx_machine *msx, uint32_t tick, GError *
 
 typedef struct {
     const char *rom;
+    GBytes *assets;         /* in place of its own; or NULL */
     const char *name;       /* of the replay, for the ledger */
     meter_watcher *watcher; /* may be NULL */
     void *user;

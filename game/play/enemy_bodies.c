@@ -1,0 +1,28 @@
+/* What every tick does to the enemies as bodies: it moves them, and shots hurt them. On the
+ * cartridge this shares the stage's bank, and the rest of enemies.h that of the scripts. */
+#include "asset_ids.h"
+#include "engine/core/sound.h"
+#include "game/play/enemies.h"
+
+void enemies_tick(void) {
+    uint8_t last = enemies.span - 1;
+    if (last && !actors[last].traits.flags) {
+        enemies.span = last;
+    }
+    enemies.live = actors_move(enemies.span);
+}
+
+void enemies_hurt(uint8_t slot, uint8_t damage) {
+    actor_traits *enemy = &actors[slot].traits;
+    if (enemy->role == ROLE_SHIELDED) {
+        sound_play_effect(ASSET_EFFECT_DEFLECT);
+    } else if (enemy->strength > damage) {
+        enemy->strength -= damage;
+        enemy->flags |= ACTOR_FLASH;
+        sound_play_effect(ASSET_EFFECT_HIT);
+    } else { /* Its path's thread finds it dead, and destroys it when there is time. */
+        enemy->strength = 0;
+        enemy->flags &= (uint8_t) ~(ACTOR_TARGET | ACTOR_TOUCHES);
+        enemies.timers[slot] = TIMER_DUE;
+    }
+}

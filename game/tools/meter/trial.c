@@ -1,0 +1,73 @@
+#include "game/tools/meter/trial.h"
+
+#include "engine/host/machine.h"
+#include "game/state.h"
+#include "game/tools/assets/content.h"
+
+#include <string.h>
+
+struct trial {
+    content *compiled;
+};
+
+trial *trial_new(const char *data, const char *mod, GError **error) {
+    g_autoptr(trial) run = g_new0(trial, 1);
+    run->compiled = content_compile(data, mod, CONTENT_IN_USE);
+    if (run->compiled->mistakes) {
+        g_propagate_error(error, g_error_copy(run->compiled->mistakes));
+        return NULL;
+    }
+    GBytes *image = run->compiled->image;
+    machine_set_assets(g_bytes_get_data(image, NULL), g_bytes_get_size(image));
+    return g_steal_pointer(&run);
+}
+
+void trial_free(trial *run) {
+    content_free(run->compiled);
+    g_free(run);
+}
+
+static bool agree(const char *name, const uint8_t *desktop, const uint8_t *cartridge, size_t size,
+                  GError **error) {
+    if (memcmp(desktop, cartridge, size) == 0) {
+        return true;
+    }
+    size_t at = 0;
+    while (desktop[at] == cartridge[at]) {
+        at++;
+    }
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                "byte %zu of %s is 0x%02X on the desktop and 0x%02X on the cartridge", at, name,
+                desktop[at], cartridge[at]);
+    return false;
+}
+
+typedef struct {
+    const replay *recording;
+    const meter_options *options;
+} follower;
+
+static bool follow(void *user, msx_machine *msx, uint32_t tick, GError **error) {
+    const follower *both = user;
+    machine_tick(replay_buttons(both->recording, tick));
+    for (const state_region *region = state_regions; region->size; region++) {
+        const uint8_t *on_cartridge = msx_variable(msx, region->name);
+        if (!agree(region->name, region->bytes, on_cartridge, region->size, error)) {
+            return false;
+        }
+    }
+    const meter_options *options = both->options;
+    return agree("VRAM", machine_vdp.vram, msx->vdp.vram, VDP_VRAM_SIZE, error) &&
+           (!options->watcher || options->watcher(options->user, msx, tick, error));
+}
+
+bool trial_play(const trial *run, const meter_options *options, const replay *recording,
+                ledger *book, meter_result *result, GError **error) {
+    follower both = {recording, options};
+    meter_options followed = *options;
+    followed.assets = run->compiled->image;
+    followed.watcher = follow;
+    followed.user = &both;
+    machine_power_on(recording->setup);
+    return meter_play(&followed, recording, book, result, error);
+}

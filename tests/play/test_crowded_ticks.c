@@ -1,0 +1,106 @@
+/* What a stage does when its scripts ask for more than the Z80 can give. */
+#include "engine/core/sprites.h"
+#include "engine/core/video.h"
+#include "game/play/budget.h"
+#include "game/play/bullets.h"
+#include "game/play/enemies.h"
+#include "game/play/player.h"
+#include "game/run.h"
+#include "tests/play/toy_stage.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum {
+    GUNS = ENEMY_SLOTS - 1,
+    ARRIVAL_TICKS = 120,
+    TICKS = 1000
+};
+
+/* Each round of the script turns its thread's speed up by one, which counts the rounds. */
+static void assert_rounds_are_shared(const char *kind, int first_thread) {
+    g_autofree char *waves = g_strdup_printf("script busy forever lead faster 1 wait 1 end end\n"
+                                             "at 25 dummy x 20 y 40 count %d step 20 %s busy",
+                                             GUNS, kind);
+    toy_begin(waves, NULL);
+    toy_hold(0, ARRIVAL_TICKS);
+    int rounds[ENEMY_SLOTS] = {0};
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int slot = 1; slot <= GUNS; slot++) {
+            rounds[slot] += enemies.threads[first_thread + slot].speed == 1;
+            enemies.threads[first_thread + slot].speed = 0;
+        }
+        machine_tick(0);
+        assert_int_equal(budget.waited, first_thread == FIRST_GUN_THREAD ? WAITED_GUN : 0);
+    }
+    for (int slot = 1; slot <= GUNS; slot++) {
+        assert_in_range(rounds[slot], TICKS / GUNS, TICKS / 2);
+        assert_in_range(rounds[slot], rounds[1] - 2, rounds[1] + 2);
+    }
+}
+
+static void guns_that_must_wait_take_turns(void **state G_GNUC_UNUSED) {
+    assert_rounds_are_shared("fires", FIRST_GUN_THREAD);
+}
+
+static void so_do_paths(void **state G_GNUC_UNUSED) {
+    assert_rounds_are_shared("path", 0);
+}
+
+static void no_gun_waits_in_a_quiet_stage(void **state G_GNUC_UNUSED) {
+    toy_begin("script calm forever head up fire wait 20 end end\nat 25 dummy y 60 fires calm",
+              NULL);
+    for (int tick = 0; tick < TICKS; tick++) {
+        machine_tick(BUTTON_LEFT);
+        assert_false(budget.waited);
+    }
+    assert_true(bullets.sprites > 0);
+}
+
+static bool is_in_sprite_table(const actor *one) {
+    const uint8_t *table =
+        &machine_vdp.vram[VRAM_SPRITES + (sprites.table ? VRAM_SECOND_TABLE : 0)];
+    const sprite_entry wanted = {(uint8_t)(PIXEL(one->mover.y) - SPRITE_CENTRE - 1),
+                                 (uint8_t)(PIXEL(one->mover.x) - SPRITE_CENTRE),
+                                 one->traits.pattern, one->traits.colour};
+    for (size_t i = 0; i < SPRITE_LIMIT && table[i * sizeof wanted] != SPRITE_END_OF_LIST; i++) {
+        if (memcmp(&table[i * sizeof wanted], &wanted, sizeof wanted) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Eleven enemies of two layers and fourteen bullets are more than the table holds. */
+static void the_ships_shots_are_in_every_picture(void **state G_GNUC_UNUSED) {
+    toy_begin("script hose speed 4 forever head down fire wait 1 end end\n"
+              "at 25 dummy sprite ship x 20 y 30 count 11 step 4 health 255 fires hose",
+              NULL);
+    memset(run.weapons, WEAPON_TOP_LEVEL, sizeof run.weapons);
+    int seen_in_full_table = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        actor before[SHOT_SLOTS];
+        memcpy(before, &actors[FIRST_SHOT], sizeof before);
+        machine_tick(BUTTON_FIRE | BUTTON_SLOW);
+        for (int i = 0; i < SHOT_SLOTS; i++) {
+            const actor *shot = &actors[FIRST_SHOT + i];
+            if (before[i].traits.flags && shot->traits.flags &&
+                shot->mover.y != before[i].mover.y &&
+                PIXEL(shot->mover.y) != PIXEL(player.mover.y) - SPRITE_CENTRE) {
+                assert_true(is_in_sprite_table(shot));
+                seen_in_full_table += bullets.sprites == BULLET_SLOTS && enemies.live == GUNS;
+            }
+        }
+    }
+    assert_in_range(seen_in_full_table, TICKS, TICKS * SHOT_SLOTS);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(guns_that_must_wait_take_turns),
+        cmocka_unit_test(so_do_paths),
+        cmocka_unit_test(no_gun_waits_in_a_quiet_stage),
+        cmocka_unit_test(the_ships_shots_are_in_every_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
