@@ -33,7 +33,7 @@ enum {
 
     /* Points before the multiplier. */
     GRAZE_TENS = 2,
-    OUTWIT_TENS = 10,
+    OUTWIT_TENS = 30,
     SPARE_PICKUP_TENS = 200,
     PHASE_BONUS_THOUSANDS = 5,
 

@@ -9,6 +9,7 @@ build=${1:-$root/build}
 cmake --build "$build" --target pilot
 "$build/pilot" record demo "$root/data/demo/attract.twr"
 
-for difficulty in easy normal hard; do
-    "$build/pilot" record "$difficulty" "$root/tests/replays/$difficulty.twr"
-done
+# One for each difficulty, and each in another ship.
+"$build/pilot" record easy "$root/tests/replays/easy.twr" --ship sigma
+"$build/pilot" record normal "$root/tests/replays/normal.twr" --ship theta
+"$build/pilot" record hard "$root/tests/replays/hard.twr" --ship delta

@@ -47,7 +47,7 @@ static const char *const reached_names[] = {
     "25", "26", "27", "28", "29", "30", "31", "32", "cleared", NULL};
 static_assert(COUNT_OF(reached_names) == STAGE_CLEARED + 2, "every stage has its word");
 
-static const char *const ship_names[] = {"theta", "delta", "sigma", NULL};
+const char *const ship_names[] = {"theta", "delta", "sigma", NULL};
 static_assert(COUNT_OF(ship_names) == SHIP_COUNT + 1, "every ship has its word");
 
 static const char *const no_or_yes[] = {"no", "yes", NULL};

@@ -8,5 +8,6 @@ extern const game_words thetawing_words;
 
 /* By DIFFICULTY_...; ends with NULL. */
 extern const char *const difficulty_names[];
+extern const char *const ship_names[];
 
 #endif

@@ -16,7 +16,8 @@ static game_survey surveys[DIFFICULTY_COUNT];
 
 static int fly(void **state G_GNUC_UNUSED) {
     for (uint8_t difficulty = 0; difficulty < (uint8_t)DIFFICULTY_COUNT; difficulty++) {
-        surveys[difficulty] = survey_game(difficulty, SURVEY_RUNS);
+        surveys[difficulty] =
+            survey_game(&(survey_plan){&pilot_fair, SURVEY_RUNS, .difficulty = difficulty});
         assert_int_equal(surveys[difficulty].stuck_stage, 0);
     }
     return 0;

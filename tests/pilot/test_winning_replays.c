@@ -2,6 +2,7 @@
 #include "engine/host/machine.h"
 #include "engine/replay/replay.h"
 #include "game/host/descriptor.h"
+#include "game/rules.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"
@@ -15,7 +16,7 @@ enum {
 };
 
 /* Returns the ticks on which the ship fired among DENSE_BULLETS or more. */
-static int check_replay(uint8_t difficulty) {
+static int check_replay(uint8_t difficulty, uint8_t ship) {
     g_autofree char *path =
         g_strdup_printf(SOURCE_DIR "/tests/replays/%s.twr", difficulty_names[difficulty]);
     g_autoptr(replay) flight = replay_load(path, NULL);
@@ -40,6 +41,8 @@ static int check_replay(uint8_t difficulty) {
     assert_int_equal(tallies, stages_count());
     assert_true(ended);
     assert_int_equal(game_setup.difficulty, difficulty);
+    assert_int_equal(game_setup.ship, ship);
+    assert_true(run.lives < STOCK_LIMIT);
     assert_int_equal(run.phase, RUN_CLEARED);
     assert_int_equal(run.continues_used, 0);
     assert_false(run.unranked);
@@ -49,15 +52,15 @@ static int check_replay(uint8_t difficulty) {
 }
 
 static void easy_is_cleared_with_no_continue(void **state G_GNUC_UNUSED) {
-    check_replay(DIFFICULTY_EASY);
+    check_replay(DIFFICULTY_EASY, SHIP_SIGMA);
 }
 
 static void normal_is_cleared_with_no_continue_through_dense_fire(void **state G_GNUC_UNUSED) {
-    assert_true(check_replay(DIFFICULTY_NORMAL) >= DENSE_TICKS);
+    assert_true(check_replay(DIFFICULTY_NORMAL, SHIP_THETA) >= DENSE_TICKS);
 }
 
 static void hard_is_cleared_with_no_continue_through_dense_fire(void **state G_GNUC_UNUSED) {
-    assert_true(check_replay(DIFFICULTY_HARD) >= DENSE_TICKS);
+    assert_true(check_replay(DIFFICULTY_HARD, SHIP_DELTA) >= DENSE_TICKS);
 }
 
 static void the_demo_plays_for_half_a_minute_and_loses_no_ship(void **state G_GNUC_UNUSED) {

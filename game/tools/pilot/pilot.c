@@ -3,6 +3,7 @@
 #include "game/play/kit.h"
 #include "game/rules.h"
 #include "game/scene.h"
+#include "game/tools/pilot/tactics.h"
 
 #include <math.h>
 
@@ -28,9 +29,13 @@ enum {
     CHANGE_COST = 5
 };
 
-const pilot_skill pilot_fair = {
-    .delay = 15, .pace = 8, .blur = 3, .fumble = 2, .crowding = 0.02F, .bombing = 0.3F};
-const pilot_skill pilot_ace = {.delay = 2, .pace = 6, .blur = 0.5F, .bombing = 1};
+#define FAIR_SKILL                                                                                 \
+    .delay = 15, .pace = 8, .blur = 3, .fumble = 2, .crowding = 0.02F, .bombing = 0.3F
+
+const pilot_skill pilot_fair = {FAIR_SKILL};
+const pilot_skill pilot_daring = {FAIR_SKILL, .plays_lessons = true};
+const pilot_skill pilot_ace = {
+    .delay = 2, .pace = 6, .blur = 0.5F, .bombing = 1, .plays_lessons = true};
 
 typedef struct {
     button_mask keys;
@@ -44,12 +49,13 @@ struct pilot {
     unsigned tick;
     move doing;
     int until_decision;
+    tactics lessons;
 };
 
 /* The screen as the pilot believes it to be now. */
 typedef struct {
     point ship;
-    point goal;
+    wish wanted;
     const sight *seen;
     blip dangers[SIGHT_LIMIT];
     int danger_count;
@@ -123,8 +129,8 @@ static void notice_dangers(pilot *self, belief *now) {
     }
 }
 
-/* To a pick-up, or else under the target that is nearest sideways. */
-static point choose_goal(pilot *self, const belief *now) {
+/* To a pick-up, or else as the lessons say, or else under the target that is nearest sideways. */
+static wish choose_wish(pilot *self, const belief *now) {
     point goal = {HOME_X, HOME_Y};
     float nearest = INFINITY;
     for (int i = 0; i < now->seen->count; i++) {
@@ -133,7 +139,7 @@ static point choose_goal(pilot *self, const belief *now) {
         }
         blip thing = reckon(self, now->seen->blips[i]);
         if (thing.kind == BLIP_PICKUP) {
-            return (point){thing.place.x, MAX(thing.place.y, FETCH_Y)};
+            return (wish){.goal = {thing.place.x, MAX(thing.place.y, FETCH_Y)}};
         }
         point offset = minus(thing.place, now->ship);
         if (offset.y < -LOWEST_TARGET && fabsf(offset.x) < nearest) {
@@ -141,7 +147,7 @@ static point choose_goal(pilot *self, const belief *now) {
             goal.x = thing.place.x;
         }
     }
-    return goal;
+    return self->skill->plays_lessons ? tactics_wish(&self->lessons, goal) : (wish){.goal = goal};
 }
 
 static point motion_of(button_mask keys) {
@@ -170,7 +176,9 @@ static verdict judge(const belief *now, move option) {
     float ticks = (float)option.ticks;
     point motion = motion_of(option.keys);
     point end = along(now->ship, motion, ticks);
-    verdict result = {fabsf(end.x - now->goal.x) + fabsf(end.y - now->goal.y) / 2, false};
+    point astray = minus(end, now->wanted.goal);
+    verdict result = {fabsf(astray.x) + fabsf(astray.y) / 2, false};
+    result.cost += option.keys == now->wanted.keys ? 0 : now->wanted.insistence;
     result.cost += is_open(now, end) ? 0 : 2 * HIT_COST;
     for (int i = 0; i < now->danger_count; i++) {
         const blip *danger = &now->dangers[i];
@@ -206,13 +214,16 @@ static button_mask decide(pilot *self) {
     belief now = {.ship = sight_ship(),
                   .seen = &self->sights[(self->tick - (unsigned)skill->delay) % MEMORY]};
     notice_dangers(self, &now);
-    now.goal = choose_goal(self, &now);
+    now.wanted = choose_wish(self, &now);
 
     move best = {0};
     verdict least = judge(&now, best);
     for (size_t way = 0; way < G_N_ELEMENTS(ways); way++) {
         for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
             move option = {ways[way] | lengths[i].keys, lengths[i].ticks};
+            if (option.keys == now.wanted.keys && now.wanted.ticks) {
+                option.ticks = now.wanted.ticks;
+            }
             verdict result = judge(&now, option);
             result.cost += option.keys == self->doing.keys ? 0 : CHANGE_COST;
             if (result.cost < least.cost) {
@@ -225,6 +236,9 @@ static button_mask decide(pilot *self) {
     self->doing = best;
     self->until_decision =
         skill->pace + g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
+    if (best.keys == now.wanted.keys && now.wanted.ticks) {
+        self->doing.ticks = now.wanted.ticks;
+    }
     return least.doomed && happens(self, skill->bombing) ? BUTTON_BOMB : 0;
 }
 
@@ -235,6 +249,9 @@ button_mask pilot_fly(pilot *self) {
         return 0;
     }
     sight_take(seen);
+    if (self->skill->plays_lessons) {
+        tactics_watch(&self->lessons, self->skill->delay);
+    }
     button_mask bomb = --self->until_decision <= 0 ? decide(self) : 0;
     if (self->doing.ticks-- <= 0) {
         self->doing = (move){0};

@@ -11,12 +11,13 @@
 #include <glib.h>
 
 typedef struct {
-    int delay;      /* ticks, up to PILOT_DELAY_LIMIT */
-    int pace;       /* ticks between decisions, on average */
-    float blur;     /* the most pixels by which it misplaces a thing, on each axis */
-    int fumble;     /* the most ticks by which it holds a key too long or too short */
-    float crowding; /* the chance of overlooking a danger, for each danger that is near */
-    float bombing;  /* the chance of bombing when it sees no way out */
+    int delay;          /* ticks, up to PILOT_DELAY_LIMIT */
+    int pace;           /* ticks between decisions, on average */
+    float blur;         /* the most pixels by which it misplaces a thing, on each axis */
+    int fumble;         /* the most ticks by which it holds a key too long or too short */
+    float crowding;     /* the chance of overlooking a danger, for each danger that is near */
+    float bombing;      /* the chance of bombing when it sees no way out */
+    bool plays_lessons; /* as tactics.h describes; otherwise it only dodges and shoots */
 } pilot_skill;
 
 #define PILOT_DELAY_LIMIT 31
@@ -24,8 +25,9 @@ typedef struct {
 /* An hour. A run that is not over by then is stuck, as at a boss that cannot be hurt. */
 #define PILOT_TICK_LIMIT (60 * 60 * 60)
 
-extern const pilot_skill pilot_fair; /* measures the difficulty */
-extern const pilot_skill pilot_ace;  /* records the replays */
+extern const pilot_skill pilot_fair;   /* is cautious, and measures the difficulty */
+extern const pilot_skill pilot_daring; /* no more skilled, but plays the lessons */
+extern const pilot_skill pilot_ace;    /* plays them sharply, and records the replays */
 
 typedef struct pilot pilot;
 

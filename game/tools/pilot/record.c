@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "game/run.h"
 #include "game/scene.h"
+#include "game/screens/screens.h"
 #include "game/tools/pilot/pilot.h"
 
 enum {
@@ -38,11 +39,17 @@ static void go_back(recorder *taken, int checkpoints) {
 }
 
 /* Every other tick, because the title counts presses. */
-static button_mask work_title(uint8_t difficulty) {
+static button_mask work_title(const game_setup_state *wanted) {
     if (scene.ticks < TITLE_TICKS || scene.ticks % 2) {
         return 0;
     }
-    return game_setup.difficulty == difficulty ? BUTTON_FIRE : BUTTON_RIGHT;
+    if (game_setup.ship != wanted->ship) {
+        return title.line == TITLE_SHIP ? BUTTON_RIGHT : BUTTON_DOWN;
+    }
+    if (title.line != TITLE_GAME) {
+        return BUTTON_UP;
+    }
+    return game_setup.difficulty == wanted->difficulty ? BUTTON_FIRE : BUTTON_RIGHT;
 }
 
 static bool is_over(void) {
@@ -51,23 +58,25 @@ static bool is_over(void) {
 }
 
 /* False if the ship was lost. */
-static bool try_flight(recorder *taken, uint8_t difficulty, guint tick_limit, uint32_t seed) {
+static bool try_flight(recorder *taken, const game_setup_state *wanted, guint tick_limit,
+                       uint32_t seed) {
     g_autoptr(pilot) flyer = pilot_new(&pilot_ace, seed);
     while (!is_over() && taken->buttons->len < tick_limit && !run.record.deaths) {
-        play(taken, scene.current == SCENE_TITLE ? work_title(difficulty) : pilot_fly(flyer));
+        play(taken, scene.current == SCENE_TITLE ? work_title(wanted) : pilot_fly(flyer));
     }
     return !run.record.deaths;
 }
 
-static replay *record(const game_setup_state *setup, uint8_t difficulty, guint tick_limit,
-                      GError **error) {
+/* `wanted` is what to choose, if `setup` begins at the title. */
+static replay *record(const game_setup_state *setup, const game_setup_state *wanted,
+                      guint tick_limit, GError **error) {
     g_autoptr(GArray) buttons_held = g_array_new(FALSE, FALSE, sizeof(button_mask));
     g_autoptr(GPtrArray) checkpoints = g_ptr_array_new_with_free_func(g_free);
     recorder taken = {buttons_held, checkpoints};
     guint furthest = 0;
     int tries = 0;
     machine_power_on(setup);
-    for (uint32_t seed = 1; !try_flight(&taken, difficulty, tick_limit, seed); seed++) {
+    for (uint32_t seed = 1; !try_flight(&taken, wanted, tick_limit, seed); seed++) {
         tries = buttons_held->len > furthest + CHECKPOINT_TICKS ? 0 : tries + 1;
         furthest = tries ? furthest : buttons_held->len;
         if (tries == TRY_LIMIT) {
@@ -85,9 +94,10 @@ static replay *record(const game_setup_state *setup, uint8_t difficulty, guint t
     return flight;
 }
 
-replay *record_game(uint8_t difficulty, GError **error) {
+replay *record_game(uint8_t difficulty, uint8_t ship, GError **error) {
+    const game_setup_state wanted = {.difficulty = difficulty, .ship = ship};
     g_autoptr(replay) flight =
-        record(&(game_setup_state){.start = START_TITLE}, difficulty, PILOT_TICK_LIMIT, error);
+        record(&(game_setup_state){.start = START_TITLE}, &wanted, PILOT_TICK_LIMIT, error);
     if (flight && !is_over()) {
         g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
                     "stage %d did not end within an hour of play", run.stage + 1);
@@ -98,5 +108,5 @@ replay *record_game(uint8_t difficulty, GError **error) {
 
 replay *record_demo(GError **error) {
     const game_setup_state setup = {.start = START_PRACTICE, .difficulty = DIFFICULTY_HARD};
-    return record(&setup, setup.difficulty, DEMO_TICKS, error);
+    return record(&setup, &setup, DEMO_TICKS, error);
 }

@@ -6,7 +6,7 @@
 
 /* From the title, through all stages and the ending, to the screen after it. NULL, with an error,
  * if some place kills it on every try, or a stage never ends. */
-replay *record_game(uint8_t difficulty, GError **error);
+replay *record_game(uint8_t difficulty, uint8_t ship, GError **error);
 
 /* For the attract mode. */
 replay *record_demo(GError **error);
