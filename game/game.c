@@ -42,7 +42,7 @@ void game_restart(void) {
         break;
     default:
         run_begin();
-        scene_enter(game_setup.retry ? SCENE_STAGE : SCENE_CARD);
+        scene_enter(game_setup.retry || run_starts_late() ? SCENE_STAGE : SCENE_CARD);
         break;
     }
 }

@@ -21,12 +21,18 @@ static void fit_ship(void) {
     run_begin_stage();
 }
 
+bool run_starts_late(void) {
+    return game_setup.row || game_setup.midboss || game_setup.phase ||
+           game_setup.start == START_BOSS_RUSH;
+}
+
 void run_begin(void) {
     run.phase = RUN_PLAYING;
     /* The demo may have been flown in a game with more stages. */
     run.stage = game_setup.stage < stages_count() ? game_setup.stage : 0;
     run.aim = game_setup.aim;
-    run.unranked = game_setup.start != START_RUN || run.stage || run.aim;
+    run.unranked = game_setup.start != START_RUN || run.stage || run.aim || run_starts_late() ||
+                   game_setup.invincible;
     fit_ship();
 }
 

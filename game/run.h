@@ -55,6 +55,9 @@ extern run_state run;
 /* The method that an enemy with this one of its own is to use. */
 #define run_method(own) (run.aim ? run.aim - 1 : (own))
 
+/* Whether game_setup passes over the first stage's beginning, and so its card. */
+bool run_starts_late(void);
+
 /* Starts the run that game_setup describes. */
 void run_begin(void);
 

@@ -78,9 +78,10 @@ typedef struct {
     const state_region *regions;
     state_region setup; /* the one among them that words->setup describes */
 
-    /* Optional: the highest number that `play` takes for a field, with the assets that are loaded.
+    /* Optional: the highest number that `play` takes for a field, with the assets that are loaded
+     * and the fields before it as `setup` has them. Below the field's min, there is none to take.
      */
-    int (*highest)(const game_field *member);
+    int (*highest)(const game_field *member, const void *setup);
 
     /* Optional, with words->scores. */
     struct {

@@ -1,9 +1,12 @@
 #include "game/desktop/mods.h"
 
+#include "engine/core/scroll.h"
 #include "engine/sdl/commands/cartridge.h"
 #include "engine/tools/assets/sources.h"
 #include "game/game.h"
+#include "game/play/boss.h"
 #include "game/run.h"
+#include "game/scene.h"
 
 char *mods_installed_folder(const char *name) {
     g_autofree char *beside_program = g_strconcat("thetawing-", name, NULL);
@@ -24,11 +27,24 @@ static GBytes *compile(const char *folder, GString *warnings, GError **error) {
     return g_steal_pointer(&compiled->image);
 }
 
+static void start_here(game_setup_state *setup) {
+    bool in_play = scene.current == SCENE_STAGE || scene.current == SCENE_BOSS;
+    bool in_phase = in_play && boss.step >= BOSS_FIGHTS && boss.step <= BOSS_DIES;
+    uint8_t phase = in_phase ? boss.phase.number + 1 : 0;
+    setup->stage = run.stage;
+    setup->midboss = boss.phase.is_midboss ? phase : 0;
+    setup->phase = boss.phase.is_midboss ? 0 : phase;
+    setup->row =
+        (uint16_t)(in_play && !in_phase ? STAGE_FIRST_ROW + scroll.line / SCROLL_ROW_LINES : 0);
+}
+
 static void resume(void *bytes) {
     game_setup_state *setup = bytes;
     if (run.phase != RUN_NONE && game_setup.start != START_DEMO) {
         *setup = game_setup;
-        setup->stage = run.stage;
+        if (run.stage != game_setup.stage || !run_starts_late()) {
+            start_here(setup);
+        }
     }
 }
 

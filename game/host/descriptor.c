@@ -1,8 +1,10 @@
 #include "game/host/descriptor.h"
 
 #include "asset_ids.h"
+#include "engine/core/scroll_format.h"
 #include "game/host/trials.h"
 #include "game/play/reward.h"
+#include "game/play/stage_format.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/page.h"
@@ -64,8 +66,24 @@ static const void *unentered_score(void) {
     return &initials.entry;
 }
 
-static int highest(const game_field *member) {
-    return member->offset == offsetof(game_setup_state, stage) ? stages_count() : member->max;
+static int highest(const game_field *member, const void *bytes) {
+    const game_setup_state *setup = bytes;
+    const asset_handle *blocks = (const void *)asset_map(stages_entry(setup->stage)->waves);
+    const uint8_t *block = asset_map(blocks[setup->difficulty]);
+    const stage_header *header = (const void *)block;
+    const boss_phase *phases = (const void *)(block + header->phases);
+    switch (member->offset) {
+    case offsetof(game_setup_state, stage):
+        return stages_count();
+    case offsetof(game_setup_state, row):
+        return STAGE_FIRST_ROW + phases[header->midboss_phases].line / SCROLL_ROW_LINES;
+    case offsetof(game_setup_state, midboss):
+        return header->midboss_phases;
+    case offsetof(game_setup_state, phase):
+        return header->boss_phases;
+    default:
+        return member->max;
+    }
 }
 
 static bool has_left_the_title(void) {

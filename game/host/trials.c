@@ -56,7 +56,7 @@ bool phase_trials_current(game_trial *trial) {
         game_setup.invincible || run.aim) {
         return false;
     }
-    describe(run.stage, false, boss.phase_number + 1, trial);
+    describe(run.stage, boss.phase.is_midboss, boss.phase.number + 1, trial);
     return true;
 }
 

@@ -1,39 +1,90 @@
+/* The boss during a phase: its movement, its clock and its gauge. */
 #include "game/play/boss.h"
 
+#include "engine/core/field/cover.h"
 #include "game/game.h"
+#include "game/play/boss_steps.h"
 #include "game/play/budget.h"
 #include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
-#include "game/play/kernels/actors_step.h"
-#include "game/play/stage.h"
-#include "game/run.h"
 
-/* Its chores take turns, so that no tick has two. */
 enum {
-    CHORE_PERIOD = 16,
-    SURVEY_BEAT = 2,
-    FRAME_BEAT = 10
+    FOLLOW_PERIOD = 4,
+    FRAME_PERIOD = 16,
+    SURVEY_PERIOD = 16,
+    CELL = TILE_BYTES
 };
 
-boss_state boss;
+#define BODY (actors[BOSS_BODY_SLOT].mover)
+
+/* One cell towards the body on one axis, if that is more than half a cell away. */
+static int8_t cell_towards(uint8_t body, uint8_t centre) {
+    if (body > (uint8_t)(centre + CELL / 2)) {
+        return 1;
+    }
+    return body < (uint8_t)(centre - CELL / 2) ? -1 : 0;
+}
+
+static void follow_by_cells(void) {
+    budget_deduct(PRICE_BOSS_FOLLOW);
+    int8_t right = cell_towards(PIXEL(BODY.x), boss.x);
+    if ((uint8_t)(cover.column + right) <= (uint8_t)(SCREEN_COLUMNS - cover.columns)) {
+        cover.column += (uint8_t)right;
+        sweep.drift_x = (uint8_t)(right * CELL);
+    }
+    int8_t down = cell_towards(PIXEL(BODY.y), boss.y);
+    if ((uint8_t)(cover.row + down - 1) < (uint8_t)(SCREEN_ROWS - cover.rows)) {
+        cover.row += (uint8_t)down;
+        sweep.drift_y = (uint8_t)(down * CELL);
+    }
+    boss.x += sweep.drift_x;
+    boss.y += sweep.drift_y;
+}
+
+/* The body is about to take its own step, in the same pass as its parts. */
+static void follow_by_pixels(void) {
+    budget_deduct(PRICE_BOSS_FOLLOW);
+    sweep.drift_x = (uint8_t)((uint16_t)(BODY.x + (uint16_t)BODY.vx) >> 8) - boss.x;
+    sweep.drift_y = (uint8_t)((uint16_t)(BODY.y + (uint16_t)BODY.vy) >> 8) - boss.y;
+    boss.x += sweep.drift_x;
+    boss.y += sweep.drift_y;
+}
+
+static void count_second(void) {
+    boss.ticks = 0;
+    hud_touch(HUD_CLOCK);
+    if (!--boss.seconds_left) {
+        boss.step = BOSS_YIELDS;
+    }
+}
 
 void boss_move(void) {
-    uint8_t beat = stage.beat & (CHORE_PERIOD - 1);
     if (boss.step != BOSS_FIGHTS) {
         return;
     }
-    if (!beat || (!(beat & (BOSS_FOLLOW_PERIOD - 1)) &&
-                  (actors[BOSS_BODY_SLOT].mover.vx | actors[BOSS_BODY_SLOT].mover.vy))) {
-        boss_follow_body();
-    } else if (beat == FRAME_BEAT) {
-        cover.frame = stage.beat & CHORE_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0];
+    if (boss.phase.moves) {
+        if (!cover.step) {
+            follow_by_pixels();
+        } else if (!(stage.beat & (FOLLOW_PERIOD - 1))) {
+            follow_by_cells();
+        }
+    }
+    if (hud.name_ticks && !--hud.name_ticks) {
+        hud_touch(HUD_ALL);
+    }
+    if (++boss.ticks == TICKS_PER_SECOND) {
+        count_second();
     }
 }
 
 static void survey(void) {
     static uint16_t strength;
     static uint8_t gauge;
+    if (!budget_try_urgent(PRICE_BOSS_SURVEY)) {
+        return;
+    }
+    boss.survey_is_due = false;
     strength = actors_vital_strength();
     for (gauge = 0; strength > boss.phase.gauge_step; gauge++) {
         strength -= boss.phase.gauge_step;
@@ -45,23 +96,21 @@ static void survey(void) {
         boss.gauge = gauge;
         hud_touch(HUD_NOTE);
     }
+    if (!gauge) {
+        boss.step = BOSS_YIELDS;
+    }
 }
 
 void boss_tick(void) {
-    if (boss.step != BOSS_FIGHTS || !boss.gauge) {
-        budget_deduct(PRICE_BOSS_INTERLUDE);
-        boss_play_interlude();
+    if (boss.step != BOSS_FIGHTS) {
+        boss_take_step();
         return;
     }
-    if (++boss.ticks == TICKS_PER_SECOND) {
-        boss.ticks = 0;
-        if (run.record.boss_seconds_left) {
-            run.record.boss_seconds_left--;
-            hud_touch(HUD_CLOCK);
-        }
+    cover.frame = stage.beat & FRAME_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0];
+    if (!(stage.beat & (SURVEY_PERIOD - 1))) {
+        boss.survey_is_due = boss.gauge;
     }
-    if ((stage.beat & (CHORE_PERIOD - 1)) == SURVEY_BEAT && cues_have_ended() &&
-        budget_try_urgent(PRICE_BOSS_SURVEY)) {
+    if (boss.survey_is_due && stage.next_cue_tick > boss.phase.last_vital_tick) {
         survey();
     }
 }

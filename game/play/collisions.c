@@ -1,10 +1,12 @@
 #include "game/play/collisions.h"
 
+#include "game/play/boss.h"
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/stage.h"
 #include "game/play/tile_bullets.h"
 
 enum {
@@ -63,8 +65,10 @@ void collisions_of_tiles(void) {
     }
     if (field.touch == FIELD_GRAZE) {
         grazes_tile = true;
-    } else {
-        player.hit_by = field.touch == FIELD_COVER ? HIT_BOSS : HIT_TILE_BULLET;
+    } else if (field.touch == FIELD_BULLET) {
+        player.hit_by = HIT_TILE_BULLET;
+    } else if (boss.step == BOSS_FIGHTS && stage.clock >= BOSS_GRACE_TICKS) {
+        player.hit_by = HIT_BOSS;
     }
 }
 

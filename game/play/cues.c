@@ -2,6 +2,7 @@
 
 #include "engine/core/scroll.h"
 #include "game/play/boss.h"
+#include "game/play/boss_steps.h"
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
 
@@ -19,14 +20,18 @@ void cues_play_next(void) {
     }
     stage.next_cue += sizeof *cue;
     stage.next_cue_tick = cue[1].tick;
+    if (cue->kind > CUE_PART) {
+        boss_play_cue(cue);
+        return;
+    }
     start.type = cue->type;
     start.x = cue->x;
     start.y = cue->y;
     start.sides = cue->mirrored;
     start.heading = AIM_DOWN;
     if (cue->kind == CUE_PART) {
-        start.x += boss_x();
-        start.y += boss_y();
+        start.x += boss.x;
+        start.y += boss.y;
     } else if (cue->kind == CUE_GROUND) {
         start.y += (uint8_t)scroll.line;
     }

@@ -9,6 +9,8 @@
 #include "game/play/stage.h"
 #include "game/run.h"
 
+#include <string.h>
+
 /* The parts leave no gaps, because a name or the pause's menu may have been there. */
 enum {
     SCORE_COLUMN = 1,
@@ -57,7 +59,7 @@ static void put_multiplier(void) {
 }
 
 static bool shows_gauge(void) {
-    return boss.step >= BOSS_FIGHTS && !run.aim && !reward.bonus_ticks;
+    return boss.step >= BOSS_FIGHTS && boss.step <= BOSS_DIES && !run.aim && !reward.bonus_ticks;
 }
 
 static void put_gauge(void) {
@@ -71,7 +73,7 @@ static void put_gauge(void) {
 static void put_clock(void) {
     if (shows_gauge()) {
         hud_column = CLOCK_COLUMN;
-        hud_put_two_digits(run.record.boss_seconds_left);
+        hud_put_two_digits(boss.seconds_left);
     }
 }
 
@@ -95,7 +97,7 @@ static void put_note(void) {
         hud_put_text("000");
     } else if (game_setup.start == START_DEMO) {
         hud_put_text("DEMO: ANY KEY");
-    } else if (boss.step && !run.aim) {
+    } else if (boss.step && boss.step < BOSS_FIGHTS && !run.aim) {
         hud_put_text("-- WARNING --");
     } else {
         put_method();
@@ -105,6 +107,8 @@ static void put_note(void) {
 
 static void put_phase_name(void) {
     hud_column = STOCK_COLUMN;
+    put_spaces_until((uint8_t)(SCREEN_COLUMNS - 1 - strlen(boss.phase.name)));
+    put_inked(boss.phase.name, true);
     put_spaces_until(SCREEN_COLUMNS);
 }
 

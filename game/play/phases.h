@@ -2,10 +2,7 @@
 #ifndef PLAY_PHASES_H
 #define PLAY_PHASES_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#define PHASE_NAME_SIZE 21
+#include "game/play/stage_format.h"
 
 uint8_t phases_count(uint8_t stage, bool midboss);
 

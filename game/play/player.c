@@ -3,6 +3,7 @@
 #include "asset_ids.h"
 #include "engine/core/buttons.h"
 #include "engine/core/sound.h"
+#include "game/game.h"
 #include "game/play/bomb.h"
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
@@ -15,21 +16,26 @@
 #include "game/run.h"
 
 enum {
-    REFUND_Y = 72
+    REFUND_Y = 72,
+    MARKED_HIT_TICKS = 30
 };
 
-static void die(void) {
+static void take_hit(void) {
     budget_deduct(PRICE_SHIP_DEATH);
+    run.record.deaths++;
+    reward.phase_spoilt = true;
+    reward_lose_multiplier();
+    sound_play_effect(ASSET_EFFECT_DEATH);
+    if (game_setup.invincible) {
+        player.safe_ticks = MARKED_HIT_TICKS;
+        return;
+    }
     player.wreck_ticks = WRECK_TICKS;
     player.mover.vx = 0;
     player.mover.vy = 0;
     run.lives--;
-    run.record.deaths++;
-    reward.phase_spoilt = true;
-    reward_lose_multiplier();
     bullets_clear();
     hud_touch(HUD_STOCK);
-    sound_play_effect(ASSET_EFFECT_DEATH);
 }
 
 /* A death costs a level of the best weapon, and that level floats down to be won back. */
@@ -74,7 +80,7 @@ void player_tick(void) {
     } else if ((buttons.pressed & BUTTON_BOMB) && run.bombs && !player.wreck_ticks) {
         bomb_drop();
     } else if (player.hit_by) {
-        die();
+        take_hit();
     }
     player.hit_by = HIT_NONE;
     if (player.wreck_ticks) {

@@ -77,7 +77,7 @@ void reward_tick(void) {
         reward.boost_ticks = MULTIPLIER_FALL_TICKS;
         hud_touch(HUD_MULTIPLIER);
     }
-    if (reward.bonus_ticks && !--reward.bonus_ticks) {
+    if (reward.bonus_ticks && !hud.name_ticks && !--reward.bonus_ticks) {
         hud_touch(HUD_NOTE | HUD_CLOCK);
     }
     if (reward.owed && !(hud.stale & HUD_SCORE) && budget_try(PRICE_PAY_POINTS)) {

@@ -87,11 +87,11 @@ static void do_chores(void) {
     }
     collisions_reward();
     weapons_fire();
+    if (boss.step || scroll.stopped) {
+        boss_tick();
+    }
     if (cues_are_due()) {
         cues_play_next();
-    }
-    if (boss.step) {
-        boss_tick();
     }
     if (stage.hud_delay == HUD_DELAY_LIMIT) {
         stage.hud_delay = 0;
@@ -120,9 +120,6 @@ static void play(void) {
     budget.waited = 0;
     before_actors = budget_spare_cycles();
     stage.beat++;
-    if (scroll.stopped && !boss.step) {
-        boss_arrive();
-    }
     move_actors();
     collisions_of_sprites();
     if (field.shown) {

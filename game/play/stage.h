@@ -15,6 +15,7 @@ typedef struct {
     uint8_t leaving;        /* 1 + the scene that follows, or 0 */
     uint8_t danger_tables;  /* sprite tables that may still show a danger in front of the ship */
     uint8_t hud_delay;      /* ticks for which the status line has been out of date */
+    uint8_t unused;
 } stage_state;
 
 extern stage_state stage;

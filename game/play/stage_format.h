@@ -37,23 +37,19 @@ enum {
 #define STAGE_FIRST_ROW (SCREEN_ROWS + 1)
 
 enum {
-    BOSS_FRAMES = 4,
-    BOSS_GAUGE_CELLS = 10
+    BOSS_GAUGE_CELLS = 10,
+    PHASE_NAME_SIZE = 21 /* with its zero */
 };
 
 typedef struct {
-    stage_place cues;   /* stage_cue, in order of tick */
-    stage_place phases; /* boss_phase */
+    stage_place cues;   /* the waves: stage_cue, in order of tick */
+    stage_place phases; /* boss_phase: those of the mid-bosses, and then the boss's */
     stage_place sheets; /* asset ids, ending with 0, to load from SLOT_STAGE on */
-    asset_handle sky;
-    asset_handle cover; /* the boss's picture */
     asset_handle scenery;
     asset_id tune;
-    asset_id boss_tune;
     uint8_t method;
-    uint8_t phase_count;
-    uint8_t boss_seconds;
-    uint8_t unused;
+    uint8_t midboss_phases;
+    uint8_t boss_phases;
 } stage_header;
 
 typedef struct {
@@ -73,7 +69,16 @@ typedef struct {
 enum {
     CUE_ENEMY,  /* at x, y on the screen */
     CUE_GROUND, /* the same, with the scenery's scrolling added to y */
-    CUE_PART    /* at x, y from the boss's centre */
+    CUE_PART,   /* at x, y from the boss's centre */
+
+    /* Those of an arrival or a death that bring in no enemy. */
+    CUE_BLAST, /* at x, y from the boss's centre */
+    CUE_LOUD_BLAST,
+    CUE_SOUND, /* x is the effect */
+    CUE_FRAME, /* x is the frame */
+    CUE_APPEAR,
+    CUE_VANISH,
+    CUE_NOTHING /* it makes its list last until its tick */
 };
 
 typedef struct {
@@ -86,13 +91,31 @@ typedef struct {
 } stage_cue;
 
 typedef struct {
+    /* These are the same in all the phases of a fight. */
+    uint16_t line;       /* of the scenery, at which it stops */
+    stage_place arrival; /* cues */
+    stage_place death;
+    asset_id tune;       /* or 0 */
+    uint8_t blank_frame; /* an empty one, from which the arrival draws the picture; or 0 */
+    uint8_t is_midboss;
+
+    uint8_t is_last;  /* of its fight */
     stage_place body; /* an enemy_type, whose path moves the boss */
     stage_place cues;
+    uint16_t last_vital_tick; /* on which a part that it waits for comes in */
+    asset_handle sky;
+    asset_handle cover; /* the picture over that sky, or 0 */
+    uint8_t number;     /* from 0, among the boss's phases or among the mid-bosses' */
+    uint8_t seconds;
     uint8_t frames[2]; /* shown in turn */
     uint8_t method;    /* whose look the bullets have */
     uint8_t grid;
-    uint8_t gauge_step; /* the strength that one cell of the gauge stands for */
-    uint8_t unused;
+    uint8_t gauge_step; /* the strength that a cell of the gauge stands for; 0 if it has no parts */
+    uint8_t moves;      /* its body has a script */
+    uint8_t is_placed;  /* the boss goes to x, y as it begins */
+    uint8_t x;          /* its centre, for a fight that starts with this phase */
+    uint8_t y;
+    char name[PHASE_NAME_SIZE];
 } boss_phase;
 
 #endif

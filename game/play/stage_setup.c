@@ -1,6 +1,6 @@
 /* The rare parts of a stage: loading it, and the keys that do not fly the ship. */
 #include "asset_ids.h"
-#include "engine/core/scroll.h"
+#include "engine/core/field/cover.h"
 #include "engine/core/sound.h"
 #include "game/game.h"
 #include "game/play/boss.h"
@@ -8,6 +8,7 @@
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
 #include "game/play/kit.h"
+#include "game/play/late_start.h"
 #include "game/play/outwit.h"
 #include "game/play/pause.h"
 #include "game/play/player.h"
@@ -43,7 +44,6 @@ void stage_enter(void) {
     asset_handle waves = stages_select(run.stage)->waves;
     stage.block = ((const asset_handle *)asset_map(waves))[game_setup.difficulty];
     memcpy(&header, stage_map(), sizeof header);
-    stage.next_cue = header.cues;
     stage.method = header.method;
 
     kit_load();
@@ -51,11 +51,11 @@ void stage_enter(void) {
     for (stage_place sheet = header.sheets; stage_map()[sheet]; sheet++) {
         slot = sprites_load(stage_map()[sheet], slot);
     }
-    scroll_load(header.scenery, 0);
     hud_open(HUD_NOTE_COLUMN);
     sprite_list_open();
     player_place();
     sound_play_tune(header.tune);
+    late_start_enter();
 }
 
 void stage_dress_field(void) {

@@ -88,7 +88,8 @@ static void draw_line(void) {
 /* The result is set before the last pause, so that a recorder sees it before any restart. */
 static void finish(void) {
     tally.wait = LAST_PAUSE;
-    if (game_setup.start != START_RUN || run.stage == stages_count() - 1) {
+    bool goes_on = game_setup.start == START_RUN || game_setup.start == START_BOSS_RUSH;
+    if (!goes_on || run.stage == stages_count() - 1) {
         run.phase = RUN_CLEARED;
     }
 }
@@ -119,14 +120,14 @@ static void count(void) {
 static void move_on(void) {
     if (game_setup.start == START_PRACTICE) {
         scene_change(SCENE_PRACTICE);
-    } else if (game_setup.start != START_RUN) {
-        page_start(START_TITLE);
-    } else if (run.phase == RUN_CLEARED) {
-        scene_change(SCENE_ENDING);
-    } else {
+    } else if (run.phase != RUN_CLEARED) {
         run.stage++;
         run_begin_stage();
-        scene_change(SCENE_CARD);
+        scene_change(game_setup.start == START_BOSS_RUSH ? SCENE_STAGE : SCENE_CARD);
+    } else if (game_setup.start == START_RUN) {
+        scene_change(SCENE_ENDING);
+    } else {
+        page_start(START_TITLE);
     }
 }
 

@@ -1,12 +1,12 @@
 #include "tests/pilot/rig.h"
 
+#include "engine/core/scroll.h"
 #include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
-#include "game/tools/waves/spawns.h"
 
 #include <glib.h>
 
@@ -19,7 +19,7 @@ void rig_reach_row(int stage_number, uint8_t difficulty, int row) {
     machine_power_on(&(game_setup_state){
         .start = START_PRACTICE, .stage = (uint8_t)(stage_number - 1), .difficulty = difficulty});
     while (scene.current != SCENE_STAGE ||
-           stage.clock < (row - WAVE_FIRST_ROW) * WAVE_TICKS_PER_ROW) {
+           scroll.line < (row - STAGE_FIRST_ROW) * SCROLL_ROW_LINES) {
         rig_idle();
     }
     enemies_rout();
@@ -27,8 +27,8 @@ void rig_reach_row(int stage_number, uint8_t difficulty, int row) {
 }
 
 void rig_reach_boss(int stage_number, uint8_t difficulty) {
-    rig_reach_row(stage_number, difficulty, WAVE_FIRST_ROW);
-    while (boss.step != BOSS_FIGHTS) {
+    rig_reach_row(stage_number, difficulty, STAGE_FIRST_ROW);
+    while (boss.step != BOSS_FIGHTS || boss.phase.is_midboss) {
         rig_idle();
     }
 }

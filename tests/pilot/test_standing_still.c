@@ -47,7 +47,7 @@ static bool is_safe_for_the_boss(point spot) {
     while (!player.hit_by && boss.step != BOSS_DIES) {
         waited = boss.step == BOSS_FIGHTS ? waited + 1 : 0;
         if (waited > PHASE_PATIENCE) {
-            boss.gauge = 0;
+            boss.step = BOSS_YIELDS;
         }
         machine_tick(BUTTON_FIRE);
     }

@@ -1,4 +1,5 @@
 /* The boss and its field of tile bullets. */
+#include "engine/core/field/cover.h"
 #include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
@@ -48,7 +49,7 @@ static void the_picture_follows_the_bullets_and_the_moving_boss(void **state) {
         if (!field.half_built) {
             assert_names_show_the_state();
         }
-        assert_int_equal(PIXEL(toy_find(ROLE_ENEMY, 0)->mover.x), boss_x() + 20);
+        assert_int_equal(PIXEL(toy_find(ROLE_ENEMY, 0)->mover.x), boss.x + 20);
         leftmost = MIN(leftmost, cover.column);
     }
     assert_int_equal(leftmost, (70 + 4) / 8 - TOY_BOSS_COLUMNS / 2);

@@ -26,7 +26,7 @@ static const struct {
     {ASSET_TUNE_COAST, "tune", "coast", {0}},
     {ASSET_TUNE_BOSS, "tune", "boss", {0}},
     {ASSET_EFFECT_LOCK, "effect", "lock", {0}},
-    {0, "boss", "battleship", {TOY_BOSS_COLUMNS, BOSS_FRAMES *TOY_BOSS_ROWS, 1, 1}},
+    {0, "boss", "battleship", {TOY_BOSS_COLUMNS, TOY_BOSS_FRAMES *TOY_BOSS_ROWS, 1, 1}},
 };
 
 /* The linker's --wrap sends the compiler here for its map: black, with one white pixel. */
@@ -42,7 +42,7 @@ image *toy_map(asset_sources *sources, const char *path, GError **error) {
 }
 
 static asset_handle add_toy(asset_pack *pack, size_t index) {
-    uint8_t block[3 + TOY_BOSS_COLUMNS * BOSS_FRAMES * TOY_BOSS_ROWS];
+    uint8_t block[3 + TOY_BOSS_COLUMNS * TOY_BOSS_FRAMES * TOY_BOSS_ROWS];
     memset(block, 1, sizeof block);
     memcpy(block, toys[index].head, sizeof toys[index].head);
     return pack_add(pack, block, sizeof block);

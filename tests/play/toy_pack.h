@@ -8,7 +8,8 @@
 enum {
     TOY_LAST_LINE = 400,
     TOY_BOSS_COLUMNS = 16, /* solid, in every frame */
-    TOY_BOSS_ROWS = 4
+    TOY_BOSS_ROWS = 4,
+    TOY_BOSS_FRAMES = 4
 };
 
 asset_pack *toy_pack_new(void);

@@ -72,6 +72,7 @@ void field_open(asset_handle sky_asset) {
     field.step = FIELD_OPENS;
     field.tiles_end = FIELD_SKY_TILES + sky.tiles;
     field_dress(FIELD_LOOKS, SOLID_PELLET, sky.laser_colour);
+    memset(patterns, 0, sizeof patterns);
     write_tile(0, sky.colour);
 }
 

@@ -6,12 +6,15 @@
 #include "engine/sdl/mods/mod.h"
 #include "engine/sdl/play.h"
 
-static int value_of(const game_field *member, const char *word) {
+static int value_of(const game_field *member, const char *word, const void *setup) {
     g_autofree char *option = g_strconcat("--", member->name, NULL);
     if (!member->placeholder) {
         return 1;
     }
-    int max = machine_game->highest ? machine_game->highest(member) : member->max;
+    int max = machine_game->highest ? machine_game->highest(member, setup) : member->max;
+    if (max < member->min) {
+        cli_usage_error("%s: this stage has no %s", option, member->name);
+    }
     return member->choices ? cli_choice(option, word, member->choices)
                            : (int)cli_number(option, word, member->min, max) - member->base;
 }
@@ -22,7 +25,7 @@ static void fill_setup(void *setup, const char *const *typed) {
     for (int i = 0; the_words->setup[i].name; i++) {
         const game_field *member = &the_words->setup[i];
         if (typed[i]) {
-            field_set(member, setup, value_of(member, typed[i]));
+            field_set(member, setup, value_of(member, typed[i], setup));
             given |= 1U << i;
         } else if (member->random) {
             field_set(member, setup,

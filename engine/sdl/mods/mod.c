@@ -123,7 +123,10 @@ static bool check_setup(const replay *loaded, const char *path, GError **error) 
     for (const game_field *field = the_words->setup; machine_game->highest && field->name;
          field++) {
         int value = field_get(field, loaded->setup) + field->base;
-        int highest = field->choices ? value : machine_game->highest(field);
+        int highest = field->choices ? value : machine_game->highest(field, loaded->setup);
+        if (value > highest && highest < field->min) {
+            return file_refuse(error, path, "its stage has no %s", field->name);
+        }
         if (value > highest) {
             return file_refuse(error, path, "the %s must be a whole number from %d to %d, not '%d'",
                                field->name, field->min, highest, value);

@@ -103,7 +103,8 @@ static uint16_t add_mask(GByteArray *block, const cover_frame *frame, int rows) 
 }
 
 /* False if it has too many short runs to draw in time. */
-static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *header, int number) {
+static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *header, int number,
+                      bool is_under_fire) {
     g_autofree cover_frame *frame = g_new0(cover_frame, 1);
     lay_out(frame, cells, header);
     choose_holes(frame);
@@ -119,9 +120,11 @@ static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *hea
                          .write_cycles = (uint16_t)write,
                          .send_cycles = (int16_t)send};
     memcpy(block->data + sizeof *header + (size_t)number * sizeof shape, &shape, sizeof shape);
-    header->most_draw_cycles =
-        (uint16_t)MAX(header->most_draw_cycles, draw + CYCLES_COVER_NEW_FRAME);
-    header->most_send_cycles = (uint16_t)MAX(header->most_send_cycles, send + write);
+    if (is_under_fire) {
+        header->most_draw_cycles =
+            (uint16_t)MAX(header->most_draw_cycles, draw + CYCLES_COVER_NEW_FRAME);
+        header->most_send_cycles = (uint16_t)MAX(header->most_send_cycles, send + write);
+    }
     return draw <= DRAW_CYCLES_LIMIT;
 }
 
@@ -143,17 +146,9 @@ static void add_tiles(GByteArray *block, const picture_header *picture, uint8_t 
 }
 
 /* Over a sky with no tiles, the lasers' tiles can be given up too. */
-static bool check_size(const char *path, const picture_header *picture, uint8_t frames,
-                       uint8_t sky_tiles, GError **error) {
+static bool check_size(const char *path, const picture_header *picture, uint8_t sky_tiles,
+                       GError **error) {
     int tile_limit = FIELD_TILES_END - (sky_tiles ? FIELD_SKY_TILES + sky_tiles : FIELD_BEAM_TILES);
-    if (picture->rows % frames || picture->rows / frames >= SCREEN_ROWS ||
-        picture->columns > SCREEN_COLUMNS) {
-        return file_refuse(error, path,
-                           "it is %dx%d pixels; it must be %d frames of whole tiles, one above "
-                           "another, each at most %dx%d",
-                           picture->columns * 8, picture->rows * 8, frames, SCREEN_WIDTH,
-                           SCREEN_HEIGHT - 8);
-    }
     if (!picture->tiles) {
         return file_refuse(error, path, "nothing is drawn in it");
     }
@@ -164,33 +159,35 @@ static bool check_size(const char *path, const picture_header *picture, uint8_t 
     return true;
 }
 
-bool cover_compile(asset_pack *pack, asset_id picture, uint8_t frames, asset_handle sky_asset,
+bool cover_compile(asset_pack *pack, const cover_frames *frames, asset_handle sky_asset,
                    asset_handle *handle, GError **error) {
-    const char *path = pack_path(pack, picture);
-    const picture_header *drawn = (const void *)pack_bytes(pack, pack_handle(pack, picture));
+    const char *path = pack_path(pack, frames->picture);
+    const picture_header *drawn =
+        (const void *)pack_bytes(pack, pack_handle(pack, frames->picture));
     const sky_state *behind = (const void *)pack_bytes(pack, sky_asset);
-    if (!check_size(path, drawn, frames, behind->tiles, error)) {
+    if (!check_size(path, drawn, behind->tiles, error)) {
         return false;
     }
     cover_header header = {.first_tile = (uint8_t)(FIELD_TILES_END - drawn->tiles),
                            .columns = drawn->columns,
-                           .rows = drawn->rows / frames,
-                           .frames = frames};
+                           .rows = (uint8_t)frames->rows,
+                           .frames = (uint8_t)frames->count};
     g_autoptr(GByteArray) block = g_byte_array_new();
-    g_byte_array_set_size(block, (guint)(sizeof header + frames * sizeof(cover_shape)));
-    const uint8_t *cells = (const uint8_t *)(drawn + 1);
-    for (int frame = 0; frame < frames; frame++, cells += header.columns * header.rows) {
-        if (!add_frame(block, cells, &header, frame)) {
+    g_byte_array_set_size(block, (guint)(sizeof header + header.frames * sizeof(cover_shape)));
+    const uint8_t *cells = frames->cells;
+    for (int frame = 0; frame < frames->count; frame++, cells += header.columns * header.rows) {
+        if (!add_frame(block, cells, &header, frame, frame < frames->under_fire)) {
             return file_refuse(error, path,
-                               "frame %d has too many gaps between its tiles to be drawn in time",
-                               frame);
+                               "%s %d has too many gaps between its tiles to be drawn in time",
+                               frame < frames->under_fire ? "frame" : "the wipe's frame", frame);
         }
     }
     header.tiles = (uint16_t)block->len;
     add_tiles(block, drawn, behind->colour);
     if (block->len > HW_BANK_SIZE) {
-        return file_refuse(error, path, "its %d frames need %u bytes; %d fit", frames, block->len,
-                           HW_BANK_SIZE);
+        return file_refuse(
+            error, path, "its %d frames, and %d more for wipes, need %u bytes; %d fit",
+            frames->under_fire, frames->count - frames->under_fire, block->len, HW_BANK_SIZE);
     }
     memcpy(block->data, &header, sizeof header);
     *handle = pack_add(pack, block->data, block->len);

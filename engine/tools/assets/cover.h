@@ -4,9 +4,18 @@
 
 #include "engine/tools/assets/pack.h"
 
-/* The picture holds `frames` of equal height, one above another. Its clear pixels take the colour
- * of the sky. An error names the picture's file. */
-bool cover_compile(asset_pack *pack, asset_id picture, uint8_t frames, asset_handle sky_asset,
+/* Frames made of one picture's tiles, each as wide as it and lower than the screen. */
+typedef struct {
+    asset_id picture;
+    const uint8_t *cells; /* as a picture has them, frame after frame */
+    int rows;             /* of each */
+    int count;
+    int under_fire; /* the first so many are shown among bullets; the field keeps no time for others
+                     */
+} cover_frames;
+
+/* Clear pixels take the colour of the sky. An error names the picture's file. */
+bool cover_compile(asset_pack *pack, const cover_frames *frames, asset_handle sky_asset,
                    asset_handle *handle, GError **error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/tools/pilot/sight.h"
 
+#include "engine/core/field/cover.h"
 #include "engine/core/scroll.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
@@ -90,7 +91,7 @@ void sight_take(sight *seen) {
             add_laser(seen, &lasers.all[i]);
         }
     }
-    seen->boss_centre = (point){boss_x(), boss_y()};
+    seen->boss_centre = (point){boss.x, boss.y};
     seen->boss_reach =
         cover.height ? (point){cover.columns * 4.0F, cover.rows * 4.0F} : (point){0, 0};
 }

@@ -16,8 +16,8 @@ static void survey_tick(stage_survey *stage, bool died) {
     if (scene.ticks % FLICKER_PERIOD == 0) {
         flicker_add(&stage->flicker);
     }
-    if (boss.step == BOSS_FIGHTS) {
-        phase_survey *phase = &stage->phases[boss.phase_number];
+    if (boss.step == BOSS_FIGHTS && !boss.phase.is_midboss) {
+        phase_survey *phase = &stage->phases[boss.phase.number];
         phase->deaths += died;
         phase->ticks++;
         phase->dense_ticks += bullet_count >= SURVEY_DENSE_BULLETS;

@@ -1,6 +1,5 @@
 #include "game/tools/waves/boss_picture.h"
 
-#include "engine/core/picture.h"
 #include "engine/core/video.h"
 #include "engine/tools/assets/cover.h"
 #include "engine/tools/assets/palette.h"
@@ -23,12 +22,13 @@ bool boss_read_sky(stage_builder *builder, asset_handle *sky_asset) {
 }
 
 /* In a full cartridge a handle leads to other bytes. That is reported later. */
-bool boss_add_picture(stage_builder *builder, asset_id picture, uint8_t frames,
-                      asset_handle sky_asset, asset_handle *cover_asset) {
-    if (pack_is_full(builder->pack)) {
-        return true;
-    }
-    const picture_header *drawn = (const void *)builder_asset_bytes(builder, picture);
-    builder->boss_rows = drawn->rows / frames;
-    return cover_compile(builder->pack, picture, frames, sky_asset, cover_asset, builder->error);
+bool boss_add_picture(stage_builder *builder, asset_handle sky_asset, asset_handle *cover_asset) {
+    const fight_draft *fight = &builder->fight;
+    cover_frames frames = {.picture = fight->picture,
+                           .cells = fight->cells->data,
+                           .rows = fight->rows,
+                           .count = (int)fight->cells->len / (fight->columns * fight->rows),
+                           .under_fire = fight->frames};
+    return pack_is_full(builder->pack) ||
+           cover_compile(builder->pack, &frames, sky_asset, cover_asset, builder->error);
 }

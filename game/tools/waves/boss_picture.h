@@ -7,7 +7,7 @@
 /* The name of a file of data/skies, or a colour for a flat sky. */
 bool boss_read_sky(stage_builder *builder, asset_handle *sky_asset);
 
-bool boss_add_picture(stage_builder *builder, asset_id picture, uint8_t frames,
-                      asset_handle sky_asset, asset_handle *cover_asset);
+/* The picture of the fight that has been read, with every frame of its wipes. */
+bool boss_add_picture(stage_builder *builder, asset_handle sky_asset, asset_handle *cover_asset);
 
 #endif

@@ -5,6 +5,7 @@
 #include "engine/text/text.h"
 #include "engine/tools/assets/pack.h"
 #include "game/play/stage_format.h"
+#include "game/tools/waves/fight.h"
 #include "game/tools/waves/scope.h"
 
 typedef struct stage_course stage_course;
@@ -45,13 +46,13 @@ struct stage_builder {
     int shared_files; /* that it uses */
     bool has_stage;   /* the line has been met, even if it was wrong */
     bool has_boss;
-    int boss_rows; /* of its picture */
     stage_header header;
     GByteArray *block;
     stage_course *course;
     GArray *waves; /* wave_member */
     GArray *cues;  /* of the phase or the timeline being read */
     GArray *phases;
+    fight_draft fight;
     GByteArray *sheets;
     uint8_t first_slots[UINT8_MAX + 1]; /* by asset id: 1 + the slot, or 0 */
     int free_slot;

@@ -53,6 +53,10 @@ bool course_read_map(stage_builder *builder) {
     return true;
 }
 
+int course_last_line(const stage_builder *builder) {
+    return builder->course->last_line;
+}
+
 static bool read_row_up_to(stage_builder *builder, int last_line, int *line) {
     int row = 0;
     bool read = builder_number(builder, "row", STAGE_FIRST_ROW,

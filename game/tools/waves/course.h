@@ -17,6 +17,9 @@ bool course_read_map(stage_builder *builder);
 bool course_read_speed(stage_builder *builder);
 bool course_read_halt(stage_builder *builder);
 
+/* The lines that have been scrolled at the map's top. */
+int course_last_line(const stage_builder *builder);
+
 /* A row that comes into view, as the lines that have been scrolled by then. */
 bool course_read_row(stage_builder *builder, int *line);
 

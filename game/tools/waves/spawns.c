@@ -173,7 +173,7 @@ static bool count_part(stage_builder *builder, formation *part, part_totals *tot
     if (part->optional || !(part->type.traits.flags & ACTOR_TARGET)) {
         return true;
     }
-    int highest = STRIKE_TOP - 8 - builder->boss_rows * 4;
+    int highest = STRIKE_TOP - builder->fight.y;
     if (part->type.traits.flags & ACTOR_GROUND && part->y < highest) {
         return builder_fail(builder, "shots cannot reach a part above y %d", highest);
     }

@@ -11,6 +11,7 @@
 #include "game/tools/waves/script.h"
 #include "game/tools/waves/sheets.h"
 #include "game/tools/waves/spawns.h"
+#include "game/tools/waves/timeline.h"
 
 #include <string.h>
 
@@ -26,6 +27,7 @@ enum {
     BEFORE_BOSS = 2,
     AFTER_BOSS = 4,
     IN_SHARED_FILE = 8,
+    IN_FIGHT = 16, /* only after a boss or midboss line */
     IN_STAGE = BEFORE_BOSS | AFTER_BOSS
 };
 
@@ -86,8 +88,11 @@ static const struct {
     {"at", spawns_read_wave, BEFORE_BOSS},
     {"scroll", course_read_speed, BEFORE_BOSS},
     {"halt", course_read_halt, BEFORE_BOSS},
+    {"midboss", boss_read_midboss, BEFORE_BOSS},
     {"boss", read_boss, BEFORE_BOSS},
-    {"phase", boss_read_phase, AFTER_BOSS},
+    {"phase", boss_read_phase, IN_STAGE | IN_FIGHT},
+    {"arrival", timeline_read_arrival, IN_STAGE | IN_FIGHT},
+    {"death", timeline_read_death, IN_STAGE | IN_FIGHT},
 };
 
 static bool check_place(stage_builder *builder, unsigned places, bool is_shared) {
@@ -101,10 +106,14 @@ static bool check_place(stage_builder *builder, unsigned places, bool is_shared)
     }
     if (builder->has_boss) {
         return places & AFTER_BOSS ||
-               builder_fail(builder,
-                            "after the boss line come only its scripts, enemies and phases");
+               builder_fail(
+                   builder,
+                   "after the boss line come only its scripts, enemies, phases, arrival and death");
     }
-    return places != AFTER_BOSS || builder_fail(builder, "a phase must follow the boss line");
+    return !(places & IN_FIGHT) || builder->fight.text_line ||
+           builder_fail(
+               builder,
+               "a phase, an arrival or a death must follow the boss line, or a midboss line");
 }
 
 static bool check_size(stage_builder *builder) {
@@ -130,7 +139,8 @@ static bool read_line(stage_builder *builder, bool is_shared) {
 static void read_lines(stage_builder *builder, bool is_shared) {
     bool failed = false;
     while (builder_next_line(builder)) {
-        if (!failed || !(text_accept(builder->text, "part") || text_accept(builder->text, "end"))) {
+        if (!failed || !(text_accept(builder->text, "part") || text_accept(builder->text, "wave") ||
+                         text_accept(builder->text, "end"))) {
             failed = !read_line(builder, is_shared);
             builder_note_mistake(builder);
         }
@@ -149,13 +159,11 @@ static void finish_course(stage_builder *builder) {
 static bool finish_block(stage_builder *builder) {
     g_array_set_size(builder->cues, 0);
     finish_course(builder);
-    if (!builder->phases->len) {
+    if (!builder->header.boss_phases) {
         return !*builder->mistakes &&
                builder_fail(builder, "the file ends before a boss with a phase");
     }
-    builder->header.phase_count = (uint8_t)builder->phases->len;
-    builder->header.phases =
-        builder_add(builder, builder->phases->data, builder->phases->len * sizeof(boss_phase));
+    boss_add_phases(builder);
     bool fits = sheets_add(builder) && check_size(builder);
     memcpy(builder->block->data, &builder->header, sizeof builder->header);
     return fits;
@@ -175,6 +183,7 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
     g_autoptr(stage_course) course = course_new();
     g_autoptr(GArray) waves = g_array_new(FALSE, FALSE, sizeof(wave_member));
     g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(stage_cue));
+    g_autoptr(GByteArray) cells = g_byte_array_new();
     g_autoptr(GArray) phases = g_array_new(FALSE, FALSE, sizeof(boss_phase));
     stage_builder builder = {.pack = pack,
                              .text = text,
@@ -192,6 +201,7 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
                              .waves = waves,
                              .cues = cues,
                              .phases = phases,
+                             .fight.cells = cells,
                              .sheets = sheets};
     builder_add(&builder, &builder.header, sizeof builder.header);
     if (!sheets_place_kit(&builder)) {
