@@ -1,5 +1,5 @@
 # Every folder here that has a data/ folder is a game, built when it is asked for by name.
-# turret/ is a project of its own, for the installed aim library.
+# The others use the installed aim library, and have builds of their own.
 
 file(GLOB data_folders CONFIGURE_DEPENDS "*/data")
 foreach(data ${data_folders})

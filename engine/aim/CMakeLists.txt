@@ -1,7 +1,9 @@
 set(modules fold ratio ratio_fine square polar pythagoras radar radar_quarter radar_fine
-            radar_exact logtable atan2 random lead turn patterns mover methods names)
+            radar_exact logtable atan2 random lead turn patterns mover methods names
+            fixed radar_fixed logtable_fixed)
 
-set(tables "${GENERATED_DIR}/aim_exact.bin" "${GENERATED_DIR}/aim_tables/exact_cells.h")
+set(tables "${GENERATED_DIR}/aim_exact.bin" "${GENERATED_DIR}/aim_tables/exact_cells.h"
+           "${GENERATED_DIR}/aim_tables/cosines.inc")
 foreach(table radar_cells radar_columns quarter_cells fine_cells sine_pixels sine_sixteenths
               logarithms powers arctangents hypotenuses squares roots reciprocals)
     list(APPEND tables "${GENERATED_DIR}/aim_tables/${table}.h"
@@ -17,6 +19,7 @@ target_link_libraries(tw_aim PUBLIC m)
 
 include(Install.cmake)
 add_subdirectory(analysis)
+add_subdirectory(kit)
 
 # z80_library(LIBRARY OBJECT...)
 function(z80_library library)
@@ -26,6 +29,8 @@ endfunction()
 
 if(HAVE_SDCC)
     file(GLOB twins CONFIGURE_DEPENDS z80/*)
+    # The cartridge's linker aligns the tables itself. This copy is found first.
+    file(CONFIGURE OUTPUT z80/page_check.inc CONTENT "CHECK_PAGES_AT_START = 0\n")
     set(tuned "")
     set(plain "")
     foreach(module ${modules})
@@ -33,7 +38,8 @@ if(HAVE_SDCC)
         set(twin "${CMAKE_CURRENT_SOURCE_DIR}/z80/${module}.s")
         set(object "${CMAKE_CURRENT_BINARY_DIR}/z80/aim_${module}.rel")
         if(twin IN_LIST twins)
-            z80_object("${object}" "${twin}" FLAGS "-I${CMAKE_CURRENT_SOURCE_DIR}/z80"
+            z80_object("${object}" "${twin}"
+                       FLAGS "-I${CMAKE_CURRENT_BINARY_DIR}/z80" "-I${CMAKE_CURRENT_SOURCE_DIR}/z80"
                        DEPENDS ${tables} ${twins})
             list(APPEND tuned "${object}")
             set(object "${CMAKE_CURRENT_BINARY_DIR}/plain/aim_${module}.rel")
@@ -43,7 +49,9 @@ if(HAVE_SDCC)
         z80_object("${object}" "${source}" DEPENDS ${tables})
         list(APPEND plain "${object}")
     endforeach()
-    set(AIM_Z80_OBJECTS "${tuned}" CACHE INTERNAL "The aim library's objects for the cartridge")
+    set(any_speed ${tuned})
+    list(FILTER any_speed EXCLUDE REGEX "fixed\\.rel$")
+    set(AIM_Z80_OBJECTS "${any_speed}" CACHE INTERNAL "The aim library's objects for the cartridge")
 
     set(tuned_library "${CMAKE_CURRENT_BINARY_DIR}/z80/aim.lib")
     z80_library("${tuned_library}" ${tuned})

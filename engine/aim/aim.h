@@ -21,6 +21,13 @@
 extern "C" {
 #endif
 
+/* The assembly twins take their arguments in registers, whatever --sdcccall says. */
+#ifdef __SDCCCALL
+#define AIM_CALL __sdcccall(1)
+#else
+#define AIM_CALL
+#endif
+
 #define AIM_MAX_DX 255
 #define AIM_MAX_DY 191
 
@@ -90,32 +97,45 @@ void aim_method_name(uint8_t method, char name[AIM_NAME_SIZE]);
 
 /* ---- One method: directions ---- */
 
-aim_direction aim_ratio(int16_t dx, int16_t dy);      /* round a square */
-aim_direction aim_ratio_fine(int16_t dx, int16_t dy); /* round a square */
-aim_direction aim_radar(int16_t dx, int16_t dy);
-aim_direction aim_radar_quarter(int16_t dx, int16_t dy);
-aim_direction aim_radar_fine(int16_t dx, int16_t dy);
-aim_direction aim_radar_exact(int16_t dx, int16_t dy); /* on a Z80, switches a bank: exact_rom.h */
-aim_direction aim_logtable(int16_t dx, int16_t dy);
+aim_direction aim_ratio(int16_t dx, int16_t dy) AIM_CALL;      /* round a square */
+aim_direction aim_ratio_fine(int16_t dx, int16_t dy) AIM_CALL; /* round a square */
+aim_direction aim_radar(int16_t dx, int16_t dy) AIM_CALL;
+aim_direction aim_radar_quarter(int16_t dx, int16_t dy) AIM_CALL;
+aim_direction aim_radar_fine(int16_t dx, int16_t dy) AIM_CALL;
+aim_direction aim_radar_exact(int16_t dx, int16_t dy) AIM_CALL; /* see exact_rom.h */
+aim_direction aim_logtable(int16_t dx, int16_t dy) AIM_CALL;
 aim_direction aim_atan2(int16_t dx, int16_t dy);
-aim_direction aim_random(uint8_t random_byte);
+aim_direction aim_random(uint8_t random_byte) AIM_CALL;
 
 /* ---- One method: velocities ---- */
 
 /* Round a circle, within 1/256 pixel on each axis. aim_lanes takes the nearest of 32 directions. */
-aim_velocity aim_polar(aim_direction direction, uint8_t speed);
-aim_velocity aim_lanes(aim_direction direction, uint8_t speed);
+aim_velocity aim_polar(aim_direction direction, uint8_t speed) AIM_CALL;
+aim_velocity aim_lanes(aim_direction direction, uint8_t speed) AIM_CALL;
 
 /* Round a square: `speed` is that of the longer axis. aim_square takes the nearest of 32. */
-aim_velocity aim_square_fine(aim_direction direction, uint8_t speed);
-aim_velocity aim_square(aim_direction direction, uint8_t speed);
+aim_velocity aim_square_fine(aim_direction direction, uint8_t speed) AIM_CALL;
+aim_velocity aim_square(aim_direction direction, uint8_t speed) AIM_CALL;
 
 /* The ratio step at its own speed: 4 pixels on the longer axis, whole pixels on the other. */
-aim_velocity aim_ratio_step(int16_t dx, int16_t dy);
+aim_velocity aim_ratio_step(int16_t dx, int16_t dy) AIM_CALL;
 
 /* The two methods that are finer than any direction. They do not read request->method. */
-aim_velocity aim_ratio_fine_at(const aim_request *request);
-aim_velocity aim_pythagoras_at(const aim_request *request);
+aim_velocity aim_ratio_fine_at(const aim_request *request) AIM_CALL;
+aim_velocity aim_pythagoras_at(const aim_request *request) AIM_CALL;
+
+/* ---- One speed, fixed when the game is built ---- */
+
+/* Define it when compiling fixed.c. The assembly twin takes it from z80/fixed_speed.inc. */
+#ifndef AIM_FIXED_SPEED
+#define AIM_FIXED_SPEED (4 * AIM_PIXEL)
+#endif
+
+/* The answers of aim_polar at that speed, which a Z80 reads from a table. The last two aim first.
+ */
+aim_velocity aim_fixed(aim_direction direction) AIM_CALL;
+aim_velocity aim_radar_fixed(int16_t dx, int16_t dy) AIM_CALL;
+aim_velocity aim_logtable_fixed(int16_t dx, int16_t dy) AIM_CALL;
 
 /* ---- The mover ---- */
 
@@ -143,7 +163,7 @@ inline void aim_move(aim_mover *mover) {
 /* Lead: moves the request's dx and dy to where the target will be when a shot of the request's
  * speed arrives. Reads only the target's velocity, up to 8 pixels a tick on each axis. A target
  * too fast to catch is led by at most 510 pixels on each. */
-void aim_lead(aim_request *request, const aim_mover *target);
+void aim_lead(aim_request *request, const aim_mover *target) AIM_CALL;
 
 /* Homing: `from` turned the short way round towards `to`, by at most `limit`.
  * A target dead astern turns it anticlockwise. */

@@ -38,7 +38,7 @@ static int16_t drift(int16_t velocity, int16_t log_time) {
     return (int16_t)(velocity < 0 ? -pixels : pixels);
 }
 
-void aim_lead(aim_request *request, const aim_mover *target) {
+void aim_lead(aim_request *request, const aim_mover *target) AIM_CALL {
     int16_t dx = request->dx;
     int16_t dy = request->dy;
     /* So far away, leading changes nothing, and the sums below could overflow. */

@@ -17,7 +17,7 @@ static aim_direction folded_direction(uint8_t x, uint8_t y) {
     return (aim_direction)(AIM_DOWN - arctangents[logarithms[y] - logarithms[x]]);
 }
 
-aim_direction aim_logtable(int16_t dx, int16_t dy) {
+aim_direction aim_logtable(int16_t dx, int16_t dy) AIM_CALL {
     aim_folded to;
     aim_fold(&to, dx, dy, AIM_ANY_Y);
     return aim_unfold_direction(&to, folded_direction(to.x, to.y));

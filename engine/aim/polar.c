@@ -16,12 +16,12 @@ static int16_t scaled_sine(uint8_t angle, uint8_t speed) {
                      sine_sixteenths[speed % AIM_PIXEL * ROW + angle]);
 }
 
-aim_velocity aim_polar(aim_direction direction, uint8_t speed) {
+aim_velocity aim_polar(aim_direction direction, uint8_t speed) AIM_CALL {
     uint8_t angle = direction % AIM_DOWN;
     return aim_rotate(direction, scaled_sine((uint8_t)(AIM_DOWN - angle), speed),
                       scaled_sine(angle, speed));
 }
 
-aim_velocity aim_lanes(aim_direction direction, uint8_t speed) {
+aim_velocity aim_lanes(aim_direction direction, uint8_t speed) AIM_CALL {
     return aim_polar((aim_direction)((direction + AIM_LANE / 2) & -AIM_LANE), speed);
 }

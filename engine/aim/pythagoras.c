@@ -21,7 +21,7 @@ static uint16_t scale(uint16_t value, uint8_t fraction) {
     return (uint16_t)(((uint32_t)value * fraction + 128) >> 8);
 }
 
-aim_velocity aim_pythagoras_at(const aim_request *request) {
+aim_velocity aim_pythagoras_at(const aim_request *request) AIM_CALL {
     aim_folded to;
     aim_fold(&to, request->dx, request->dy, AIM_ANY_Y);
     if (to.x == 0 && to.y == 0) {

@@ -14,7 +14,7 @@ static uint8_t cell_of(int16_t pixels, uint8_t last) {
     return cell > 2 * last ? (uint8_t)(2 * last) : cell;
 }
 
-aim_direction aim_radar(int16_t dx, int16_t dy) {
+aim_direction aim_radar(int16_t dx, int16_t dy) AIM_CALL {
     /* The edge column serves -256 too, which saves the Z80 a test. */
     while (dx < -AIM_MAX_DX - 1 || dx > AIM_MAX_DX || dy < -AIM_MAX_DY || dy > AIM_MAX_DY) {
         dx /= 2;

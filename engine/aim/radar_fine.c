@@ -7,7 +7,7 @@
 #define COLUMNS 64
 #define ROWS 48
 
-aim_direction aim_radar_fine(int16_t dx, int16_t dy) {
+aim_direction aim_radar_fine(int16_t dx, int16_t dy) AIM_CALL {
     aim_folded to;
     aim_fold(&to, dx, dy, AIM_MAX_DY);
     uint8_t column = aim_cell(to.x, CELL, COLUMNS);

@@ -14,7 +14,7 @@ static uint8_t rounded_steps(uint8_t shorter, uint8_t longer, bool negative) {
     return steps;
 }
 
-aim_direction aim_ratio(int16_t dx, int16_t dy) {
+aim_direction aim_ratio(int16_t dx, int16_t dy) AIM_CALL {
     aim_folded to;
     aim_fold(&to, dx, dy, AIM_ANY_Y);
     if (to.x == 0 && to.y == 0) {
@@ -25,6 +25,6 @@ aim_direction aim_ratio(int16_t dx, int16_t dy) {
     return aim_unfold_direction(&to, (aim_direction)(lane * AIM_LANE));
 }
 
-aim_velocity aim_ratio_step(int16_t dx, int16_t dy) {
+aim_velocity aim_ratio_step(int16_t dx, int16_t dy) AIM_CALL {
     return aim_square(aim_ratio(dx, dy), STEPS * AIM_PIXEL);
 }

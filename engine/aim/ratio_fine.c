@@ -11,7 +11,7 @@ static uint16_t share(uint8_t shorter, uint8_t longer, bool negative, uint16_t f
     return (uint16_t)(((uint32_t)shorter * full + (uint8_t)(longer - negative) / 2U) / longer);
 }
 
-aim_direction aim_ratio_fine(int16_t dx, int16_t dy) {
+aim_direction aim_ratio_fine(int16_t dx, int16_t dy) AIM_CALL {
     aim_folded to;
     aim_fold(&to, dx, dy, AIM_ANY_Y);
     uint16_t direction = to.x >= to.y ? share(to.y, to.x, false, HALF_SIDE)
@@ -19,7 +19,7 @@ aim_direction aim_ratio_fine(int16_t dx, int16_t dy) {
     return aim_unfold_direction(&to, (aim_direction)direction);
 }
 
-aim_velocity aim_ratio_fine_at(const aim_request *request) {
+aim_velocity aim_ratio_fine_at(const aim_request *request) AIM_CALL {
     aim_folded to;
     aim_fold(&to, request->dx, request->dy, AIM_ANY_Y);
     uint16_t full = (uint16_t)(request->speed * (256 / AIM_PIXEL));

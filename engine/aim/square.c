@@ -3,7 +3,7 @@
 
 #define CORNER (AIM_DOWN / 2)
 
-aim_velocity aim_square_fine(aim_direction direction, uint8_t speed) {
+aim_velocity aim_square_fine(aim_direction direction, uint8_t speed) AIM_CALL {
     uint8_t angle = direction % AIM_DOWN;
     int16_t full = (int16_t)(speed * (256 / AIM_PIXEL));
     if (angle <= CORNER) {
@@ -12,6 +12,6 @@ aim_velocity aim_square_fine(aim_direction direction, uint8_t speed) {
     return aim_rotate(direction, (int16_t)((AIM_DOWN - angle) * speed / 2), full);
 }
 
-aim_velocity aim_square(aim_direction direction, uint8_t speed) {
+aim_velocity aim_square(aim_direction direction, uint8_t speed) AIM_CALL {
     return aim_square_fine((aim_direction)((direction + AIM_LANE / 2) & -AIM_LANE), speed);
 }

@@ -110,9 +110,15 @@ void lab_step(void);
 void lab_place_turret(int16_t x, int16_t y);
 void lab_place_target(int16_t x, int16_t y);
 
-/* If set, and if it returns true, its direction replaces that of the lane's method. This is how
- * the desktop flies radars of sizes that the cartridge does not hold. */
-typedef bool lab_aimer(uint8_t lane, const aim_request *request, aim_direction *direction);
+typedef struct {
+    aim_velocity velocity;
+    aim_direction direction; /* for homing */
+} lab_answer;
+
+/* If set, and if it returns true, its answer replaces that of the lane's method. This is how the
+ * desktop flies what the cartridge does not hold: radars of other sizes, and people's own methods.
+ */
+typedef bool lab_aimer(uint8_t lane, const aim_request *request, lab_answer *answer);
 extern lab_aimer *lab_custom_aimer;
 
 #endif

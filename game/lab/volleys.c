@@ -98,10 +98,10 @@ static aim_velocity timed_aim(uint8_t colour) {
     return velocity;
 }
 
-static aim_direction custom_direction;
+static lab_answer custom_answer;
 
 static bool aims_its_own_way(uint8_t lane) {
-    return lab_custom_aimer && lab_custom_aimer(lane, &request, &custom_direction);
+    return lab_custom_aimer && lab_custom_aimer(lane, &request, &custom_answer);
 }
 
 static aim_velocity answer;
@@ -122,8 +122,7 @@ void lab_volleys_aim(void) {
     for (lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
         request.method = lab.settings[LAB_METHOD + lane];
         if (request.method != LAB_NO_METHOD) {
-            answer = aims_its_own_way(lane) ? aim_polar(custom_direction, request.speed)
-                                            : timed_aim(lab_colours[lane]);
+            answer = aims_its_own_way(lane) ? custom_answer.velocity : timed_aim(lab_colours[lane]);
             keep_answer(&lab.lanes[lane]);
         }
     }
@@ -141,7 +140,8 @@ static void launch(uint8_t bullet, uint8_t lane) {
     mover->vy = lab.lanes[lane].vy;
     lab.flying[bullet] = true;
     if (lab.settings[LAB_HOMING]) {
-        lab.headings[bullet] = aims_its_own_way(lane) ? custom_direction : aim_toward(&request);
+        lab.headings[bullet] =
+            aims_its_own_way(lane) ? custom_answer.direction : aim_toward(&request);
     }
 }
 
@@ -173,7 +173,7 @@ static void home(uint8_t bullet, uint8_t lane) {
     ask_from(PIXEL(mover->x), PIXEL(mover->y));
     request.method = lab.settings[LAB_METHOD + lane];
     bool custom = aims_its_own_way(lane);
-    aim_direction wanted = custom ? custom_direction : aim_toward(&request);
+    aim_direction wanted = custom ? custom_answer.direction : aim_toward(&request);
     aim_direction heading = aim_turn(lab.headings[bullet], wanted, HOMING_TURN);
     lab.headings[bullet] = heading;
     aim_set_velocity(mover,

@@ -57,6 +57,9 @@ has table.csv '^cosine,,,4,181$'
 [ "$(sed -n 's/^[0-9]* DATA //p' table.bas | tr , '\n' | head -n 713 | xargs)" = \
     "$(od -An -v -tu1 -N713 table.bin | xargs)" ] || fail "BASIC's cells differ from the binary's"
 
+refuses atan2 radar-exact source atan2
+refuses ratio logtable source ratio --speed 2
+refuses origin FILE.bin report --origin 0
 refuses sonar radar-quarter dump sonar
 refuses lsit report lsit
 refuses xml json report --format xml

@@ -9,7 +9,7 @@ thetawing=$1 manual=$2/docs/aiming.md
 "$thetawing" aim report >printed
 "$thetawing" aim sweep >>printed
 grep '^|' printed | grep -v '^| atan2\|^| random' >rows
-[ "$(wc -l <rows)" = 28 ] || fail "expected three tables"
+[ "$(wc -l <rows)" = 32 ] || fail "expected four tables"
 if grep -v -x -F -f "$manual" rows; then
     fail "docs/aiming.md lacks the rows above"
 fi

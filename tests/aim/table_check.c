@@ -1,14 +1,13 @@
 /* table_check FILE CELL DIRECTIONS [--quarter]
  * Checks what `thetawing aim table` made against the radar's definition. FILE is a shared object,
- * or Intel HEX for the Z80 with its .noi symbols beside it. */
+ * or Intel HEX for the Z80 with its .noi symbols beside it. It tries every target, or every
+ * STRIDE-th if the environment says so. */
 #include "engine/tools/z80/z80.h"
 
 #include <dlfcn.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define Z80_STRIDE 13
 
 static int cell;
 static int directions;
@@ -69,7 +68,9 @@ int main(int argc, char **argv) {
     cell = (int)strtol(argv[2], NULL, 10);
     directions = (int)strtol(argv[3], NULL, 10);
     quarter = argc > 4;
-    for (int i = 0; i < 195713; i += z80 != NULL ? Z80_STRIDE : 1) {
+    const char *asked = getenv("STRIDE");
+    int stride = asked ? (int)strtol(asked, NULL, 10) : 1;
+    for (int i = 0; i < 195713; i += stride) {
         int dx = i % 511 - 255;
         int dy = i / 511 - 191;
         g_assert_cmpint(answer(dx, dy), ==, defined(dx, dy));
@@ -77,6 +78,12 @@ int main(int argc, char **argv) {
             int far = 2 + i % 127;
             g_assert_cmpint(answer(dx * far, dy * far + 1), ==, defined(dx * far, dy * far + 1));
         }
+    }
+    for (int i = -257; i <= 257; i++) { /* just outside the domain */
+        g_assert_cmpint(answer(i, 192), ==, defined(i, 192));
+        g_assert_cmpint(answer(i, -192), ==, defined(i, -192));
+        g_assert_cmpint(answer(256, i), ==, defined(256, i));
+        g_assert_cmpint(answer(-256, i), ==, defined(-256, i));
     }
     for (int i = 0; i < directions; i++) {
         g_assert_cmpint(entry("radar_sine", i), ==, half_up(256 * sin(2 * G_PI * i / directions)));

@@ -69,10 +69,20 @@ static void expect_direct(const build *b, const char *name,
     }
 }
 
+static void expect_fixed(const build *b, const char *name, uint8_t method) {
+    g_auto(rig) z80 = RIG_OPEN(b->library, name);
+    EACH_TARGET(b->stride) {
+        EXPECT_AT(rig_step(&z80, dx, dy) == aim_sample(method, dx, dy, AIM_FIXED_SPEED), name, dx,
+                  dy);
+    }
+}
+
 static void direct_velocities_agree(void **state) {
     const build *b = *state;
     expect_direct(b, "aim_ratio_fine_at", aim_ratio_fine_at);
     expect_direct(b, "aim_pythagoras_at", aim_pythagoras_at);
+    expect_fixed(b, "aim_radar_fixed", AIM_RADAR);
+    expect_fixed(b, "aim_logtable_fixed", AIM_LOGTABLE);
     g_auto(rig) z80 = RIG_OPEN(b->library, "aim_ratio_step");
     EACH_TARGET(b->stride) {
         EXPECT_AT(rig_step(&z80, dx, dy) == aim_ratio_step((int16_t)dx, (int16_t)dy), "step", dx,
@@ -184,8 +194,7 @@ static void methods_keep_their_cycle_budgets(void **state) {
     assert_in_range(exact.worst, 1, logtable.worst);
 }
 
-#define ON(b, test)                                                                                \
-    { #test " (" #b ")", test, NULL, NULL, &(b) }
+#define ON(b, test) {#test " (" #b ")", test, NULL, NULL, &(b)}
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -72,6 +72,16 @@ static void the_keyboard_alone_moves_pauses_steps_saves_and_leaves(void **state)
           window_size(&rig_desktop->window).x == VDP_WIDTH * RIG_SCALE)
 }
 
+static void one_key_saves_a_resized_radars_source(void **state) {
+    (void)state;
+    rig_command("xdotool key k j s");
+    AWAIT(rig_only_capture())
+    g_autofree char *source = NULL;
+    assert_true(g_file_get_contents(rig_only_capture(), &source, NULL, NULL));
+    assert_non_null(strstr(source, "aim table --cell 8 --directions 64 --speed 4 --format z80"));
+    assert_non_null(strstr(source, "\nradar_direction:\n"));
+}
+
 static void a_key_on_the_page_can_be_clicked(void **state) {
     (void)state;
     point_at((point){PAGE_MARGIN + 10, PAGE_TOP + PICTURE_HEIGHT + 20});
@@ -89,6 +99,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         window_test(dragged_and_keyed_figures_agree_with_aim_dump),
         window_test(the_keyboard_alone_moves_pauses_steps_saves_and_leaves),
+        window_test(one_key_saves_a_resized_radars_source),
         window_test(a_key_on_the_page_can_be_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,7 +128,11 @@ static void a_resized_radar_changes_the_bullets_and_the_table(void **state) {
     g_autofree char *working = lab_words_working(&reading);
     assert_string_equal(working, "cell (13, 6) gives arrow 4 of 64");
     assert_int_equal(aim_grid_bytes(reading.grid), 63 * 47);
-    assert_null(reading.cost);
+    if (aim_cost_of(AIM_RADAR)) {
+        /* Four quadrants of 32 by 24 cells; then a sine and a cosine for each direction. */
+        assert_int_equal(reading.cost->direction_bytes.table, 4 * 32 * 24);
+        assert_int_equal(reading.cost->velocity_bytes.table, 4 * 32 * 24 + 64 * 4);
+    }
 
     /* Cell (25, 13) of 4 pixels lies at 27.5 degrees: direction 5. */
     press(view, "K");

@@ -33,6 +33,14 @@ int aim_grid_last_row(const aim_grid *grid) {
     return AIM_MAX_DY / grid->cell;
 }
 
+int aim_grid_first_column(const aim_grid *grid) {
+    return grid->quarter ? 0 : -aim_grid_last_column(grid);
+}
+
+int aim_grid_first_row(const aim_grid *grid) {
+    return grid->quarter ? 0 : -aim_grid_last_row(grid);
+}
+
 int aim_grid_columns(const aim_grid *grid) {
     return aim_grid_last_column(grid) * (grid->quarter ? 1 : 2) + 1;
 }
@@ -61,6 +69,11 @@ int aim_grid_row(const aim_grid *grid, int dy) {
 int aim_grid_cell(const aim_grid *grid, int column, int row) {
     int direction = round_half_up(atan2(row, column) * grid->directions / (2 * G_PI));
     return (direction + grid->directions) % grid->directions;
+}
+
+int aim_grid_entry(const aim_grid *grid, int index) {
+    return aim_grid_cell(grid, aim_grid_first_column(grid) + index % aim_grid_columns(grid),
+                         aim_grid_first_row(grid) + index / aim_grid_columns(grid));
 }
 
 int aim_grid_direction(const aim_grid *grid, int dx, int dy) {

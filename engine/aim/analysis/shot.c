@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <math.h>
+#include <stdlib.h>
 
 #define GOLDEN_RATIO_HASH 0x9E3779B1U
 /* A miss of exactly the radius is common, and must not turn on the last bit of a square root. */
@@ -16,7 +17,9 @@ aim_shot aim_measure(int dx, int dy, aim_velocity velocity) {
     double across = fabs(dx * vy - dy * vx);
     double speed = sqrt(vx * vx + vy * vy);
     return (aim_shot){
-        .angle_error = along == 0 && across == 0 ? 0 : atan2(across, along) * 180 / G_PI,
+        .angle_error = dx == 0 && dy == 0 ? 0
+                       : speed == 0       ? 180
+                                          : atan2(across, along) * 180 / G_PI,
         .miss = along > 0 ? across / speed : hypot(dx, dy),
         .speed = speed,
     };
@@ -25,6 +28,12 @@ aim_shot aim_measure(int dx, int dy, aim_velocity velocity) {
 static uint8_t scramble(int dx, int dy) {
     uint32_t hash = ((uint32_t)dx << 16 ^ (uint16_t)dy) * GOLDEN_RATIO_HASH;
     return (uint8_t)((hash ^ hash >> 15) * GOLDEN_RATIO_HASH >> 24);
+}
+
+aim_request aim_target_request(int index) {
+    int dx = index % AIM_DOMAIN_WIDTH - AIM_MAX_DX;
+    int dy = index / AIM_DOMAIN_WIDTH - AIM_MAX_DY;
+    return (aim_request){(int16_t)dx, (int16_t)dy, 0, AIM_REPORT_SPEED, scramble(dx, dy)};
 }
 
 aim_velocity aim_sample(uint8_t method, int dx, int dy, uint8_t speed) {
@@ -38,6 +47,14 @@ aim_velocity aim_method_shooter(const void *method, int dx, int dy) {
 
 aim_velocity aim_grid_shooter(const void *grid, int dx, int dy) {
     return aim_grid_velocity(grid, aim_grid_direction(grid, dx, dy), AIM_REPORT_SPEED);
+}
+
+aim_velocity aim_table_shooter(const void *velocities, int dx, int dy) {
+    while (abs(dx) > AIM_MAX_DX || abs(dy) > AIM_MAX_DY) {
+        dx /= 2;
+        dy /= 2;
+    }
+    return ((const aim_velocity *)velocities)[aim_target_index(dx, dy)];
 }
 
 aim_summary aim_summarise(aim_shooter shooter, const void *context) {
@@ -56,7 +73,8 @@ aim_summary aim_summarise(aim_shooter shooter, const void *context) {
             sum.mean_miss += shot.miss;
             sum.worst_miss = MAX(sum.worst_miss, shot.miss);
             sum.hit_rate += shot.miss <= AIM_HIT_RADIUS + HIT_TOLERANCE;
-            slowest = MIN(slowest, shot.speed);
+            /* A method may well give no velocity for a target on top of the shooter. */
+            slowest = shot.speed > 0 ? MIN(slowest, shot.speed) : slowest;
             fastest = MAX(fastest, shot.speed);
         }
     }

@@ -18,7 +18,17 @@ typedef struct {
 /* The path starts at the shooter, so a shot that flies away misses by the whole distance. */
 aim_shot aim_measure(int dx, int dy, aim_velocity velocity);
 
-/* aim_at for analysis. AIM_RANDOM's byte is a hash of dx and dy, so results repeat. */
+/* Targets are counted row by row from the top left, as `thetawing aim dump` prints them. */
+#define AIM_DOMAIN_WIDTH (2 * AIM_MAX_DX + 1)
+static inline int aim_target_index(int dx, int dy) {
+    return (dy + AIM_MAX_DY) * AIM_DOMAIN_WIDTH + dx + AIM_MAX_DX;
+}
+
+/* The request for a target, at AIM_REPORT_SPEED. Its random byte is a hash of dx and dy, so that
+ * results repeat. */
+aim_request aim_target_request(int index);
+
+/* aim_at for analysis, with that random byte. */
 aim_velocity aim_sample(uint8_t method, int dx, int dy, uint8_t speed);
 
 typedef struct {
@@ -34,6 +44,9 @@ typedef aim_velocity (*aim_shooter)(const void *context, int dx, int dy);
 /* Shooters at AIM_REPORT_SPEED. Their contexts are a uint8_t method and an aim_grid. */
 aim_velocity aim_method_shooter(const void *method, int dx, int dy);
 aim_velocity aim_grid_shooter(const void *grid, int dx, int dy);
+
+/* Its context is a velocity for every target, by aim_target_index. */
+aim_velocity aim_table_shooter(const void *velocities, int dx, int dy);
 
 aim_summary aim_summarise(aim_shooter shooter, const void *context);
 

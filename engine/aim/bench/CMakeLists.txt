@@ -8,7 +8,7 @@ target_compile_definitions(tw_aim_rig PRIVATE SDCC="${SDCC}" SDAS="${SDAS}"
 add_dependencies(tw_aim_rig aim_z80)
 
 add_executable(aim_bench main.c)
-target_link_libraries(aim_bench PRIVATE tw_aim_rig)
+target_link_libraries(aim_bench PRIVATE tw_aim_rig tw_aim_kit)
 
 set(costs "${GENERATED_DIR}/aim_costs.inc")
 add_custom_command(OUTPUT "${costs}" COMMAND aim_bench "${costs}"

@@ -1,14 +1,13 @@
 /* The Z80 benchmark: writes FILE, the rows of the table in analysis/cost.c. */
 #include "engine/aim/analysis/shot.h"
 #include "engine/aim/bench/rig.h"
+#include "engine/aim/kit/measure.h"
 
 #include <stdio.h>
 
 /* One call of atan2 takes three frames, so it gets about 400 targets. The stride is prime and so
  * does not fall in step with the rows. */
 #define ATAN2_STRIDE 491
-#define LOAD_SPEED_CYCLES 8 /* `ld l,n` between the two calls */
-#define DIRECTIONS 256
 
 typedef struct {
     uint64_t sum;
@@ -26,27 +25,19 @@ static aim_cycles total(const tally *t) {
     return (aim_cycles){(uint32_t)((t->sum + t->count / 2) / MAX(t->count, 1)), t->worst};
 }
 
-static aim_request request_number(int i) {
-    const int width = 2 * AIM_MAX_DX + 1;
-    return (aim_request){.dx = (int16_t)(i % width - AIM_MAX_DX),
-                         .dy = (int16_t)(i / width - AIM_MAX_DY),
-                         .speed = AIM_REPORT_SPEED,
-                         .random = (uint8_t)i};
-}
-
 /* The direction, and the velocity as that call followed by the method's own second half. */
 static aim_cost measure_halves(uint8_t method) {
     g_auto(rig) toward = RIG_OPEN(RIG_TUNED, rig_toward_names[method]);
     g_auto(rig) along = RIG_OPEN(RIG_TUNED, rig_along_names[method], rig_toward_names[method]);
-    uint32_t along_cycles[DIRECTIONS];
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
+    uint32_t along_cycles[METER_DIRECTIONS];
+    for (int direction = 0; direction < METER_DIRECTIONS; direction++) {
         rig_along(&along, (aim_direction)direction, AIM_REPORT_SPEED);
         along_cycles[direction] = LOAD_SPEED_CYCLES + along.cycles;
     }
     tally directions = {0};
     tally velocities = {0};
     for (int i = 0; i < AIM_DOMAIN_SIZE; i += method == AIM_ATAN2 ? ATAN2_STRIDE : 1) {
-        aim_request request = request_number(i);
+        aim_request request = aim_target_request(i);
         aim_direction direction = method == AIM_RANDOM
                                       ? rig_bytes(&toward, request.random, 0, 0)
                                       : rig_direction(&toward, request.dx, request.dy);
@@ -61,7 +52,7 @@ static void measure_direct(uint8_t method, const char *routine, aim_cost *cost) 
     g_auto(rig) direct = RIG_OPEN(RIG_TUNED, routine);
     tally velocities = {0};
     for (int i = 0; i < AIM_DOMAIN_SIZE; i++) {
-        aim_request request = request_number(i);
+        aim_request request = aim_target_request(i);
         if (method == AIM_RATIO) {
             rig_step(&direct, request.dx, request.dy);
         } else {
@@ -71,6 +62,42 @@ static void measure_direct(uint8_t method, const char *routine, aim_cost *cost) 
     }
     cost->velocity = total(&velocities);
     cost->velocity_bytes = direct.bytes;
+}
+
+static void add_row(GString *rows, aim_cost c) {
+    g_string_append_printf(rows, "{{%u, %u}, {%u, %u}, {%u, %u}, {%u, %u}},\n", c.direction.mean,
+                           c.direction.worst, c.velocity.mean, c.velocity.worst,
+                           c.direction_bytes.code, c.direction_bytes.table, c.velocity_bytes.code,
+                           c.velocity_bytes.table);
+}
+
+static void add_fixed_rows(GString *rows) {
+    for (uint8_t method = 0; method < AIM_METHOD_COUNT; method++) {
+        aim_cost cost = {0};
+        if (aim_method_has_fixed_routine(method)) {
+            g_autoptr(aim_routine) routine = aim_routine_at_speed(method, AIM_REPORT_SPEED);
+            aim_routine_cost(routine, &cost, NULL);
+        }
+        add_row(rows, cost);
+    }
+}
+
+/* Grids that differ only in their directions run the same instructions, so the first one's cycles
+ * serve the rest. The exception is a quarter grid of 256, which has no direction to wrap round. */
+static void add_grid_rows(GString *rows) {
+    aim_cost cost = {0};
+    for (int index = 0; index < AIM_MEASURED_GRIDS; index++) {
+        aim_grid grid = aim_measured_grid(index);
+        if (aim_grid_bytes(&grid) > ROUTINE_MOST_CELLS) {
+            add_row(rows, (aim_cost){0});
+            continue;
+        }
+        g_autoptr(aim_routine) routine = aim_routine_of_grid(&grid, AIM_REPORT_SPEED);
+        bool runs_anew = grid.directions == AIM_FEWEST_MEASURED_DIRECTIONS ||
+                         (grid.quarter && grid.directions == METER_DIRECTIONS);
+        (runs_anew ? aim_routine_cost : aim_routine_size)(routine, &cost, NULL);
+        add_row(rows, cost);
+    }
 }
 
 int main(int argc, char **argv) {
@@ -89,11 +116,10 @@ int main(int argc, char **argv) {
         if (direct_routines[method] != NULL) {
             measure_direct(method, direct_routines[method], &c);
         }
-        g_string_append_printf(rows, "{{%u, %u}, {%u, %u}, {%u, %u}, {%u, %u}},\n",
-                               c.direction.mean, c.direction.worst, c.velocity.mean,
-                               c.velocity.worst, c.direction_bytes.code, c.direction_bytes.table,
-                               c.velocity_bytes.code, c.velocity_bytes.table);
+        add_row(rows, c);
     }
+    add_fixed_rows(rows);
+    add_grid_rows(rows);
     g_autoptr(GError) error = NULL;
     if (!g_file_set_contents(argv[1], rows->str, -1, &error)) {
         fprintf(stderr, "aim_bench: %s\n", error->message);

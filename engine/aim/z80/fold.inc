@@ -6,6 +6,33 @@ AIM_DOWN = 64
 AIM_LEFT = 128
 AIM_LANE = 8
 
+; A twin that sets this to 1 hands its direction on to aim_fixed, and so returns a velocity.
+ANSWERS_VELOCITY = 0
+
+	.macro RETURN_DIRECTION
+	.ifne ANSWERS_VELOCITY
+	jp	_aim_fixed
+	.else
+	ret
+	.endif
+	.endm
+
+; Begins the tables that must lie on 256-byte pages.
+	.include "page_check.inc"
+	.macro PAGES ?first_page,?aligned
+	.ifne CHECK_PAGES_AT_START
+	.area _GSINIT
+	ld	a,#<first_page
+	or	a,a
+	jr	z,aligned
+	di
+	halt			; _PAGES does not begin on a multiple of 256
+aligned:
+	.endif
+	.area _PAGES
+first_page:
+	.endm
+
 	.macro NEGATE high,low
 	xor	a,a
 	sub	a,low
@@ -95,7 +122,7 @@ up:
 	.iflt left - up
 	neg
 	.endif
-	ret
+	RETURN_DIRECTION
 	.endm
 
 ; The same for a direction of AIM_DOWN - A, as the octant nearer the y axis gives.
@@ -106,7 +133,7 @@ up:
 	.else
 	add	a,#(up * AIM_LEFT + AIM_DOWN)
 	.endif
-	ret
+	RETURN_DIRECTION
 	.endm
 
 ; A = |dy| plus half a cell, held inside the last row of a quarter grid.

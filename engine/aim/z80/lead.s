@@ -158,7 +158,7 @@ log_distance:
 	GUESS
 	ret
 
-	.area _PAGES
+	PAGES
 	.include "aim_tables/logarithms.inc"
 	.include "aim_tables/hypotenuses.inc"
 	.include "aim_tables/powers.inc"

@@ -75,6 +75,6 @@ on_axis:
 	ex	de,hl
 	jr	rotate
 
-	.area _PAGES
+	PAGES
 	.include "aim_tables/sine_pixels.inc"
 	.include "aim_tables/sine_sixteenths.inc"

@@ -87,7 +87,7 @@ other_bits:
 	inc	hl
 	ret
 
-	.area _PAGES
+	PAGES
 	.include "aim_tables/squares.inc"
 	.include "aim_tables/roots.inc"
 	.include "aim_tables/reciprocals.inc"

@@ -22,15 +22,19 @@ BANK_ROWS = 32
 	QUADRANTS aim_radar_exact,LOOK_UP
 
 ; Reading a row's bank and page is quicker than shifting them out of |dy|. Bank 0 means too far.
-	.area _PAGES
+	PAGES
 row_banks:
+ROW = 0
 	.rept	AIM_MAX_DY + 1
-	.db	AIM_EXACT_FIRST_BANK + (. - row_banks) / BANK_ROWS
+	.db	AIM_EXACT_FIRST_BANK + ROW / BANK_ROWS
+ROW = ROW + 1
 	.endm
 	.rept	255 - AIM_MAX_DY
 	.db	0
 	.endm
 row_pages:
+ROW = 0
 	.rept	256
-	.db	AIM_EXACT_WINDOW / 256 + ((. - row_pages) % BANK_ROWS)
+	.db	AIM_EXACT_WINDOW / 256 + ROW % BANK_ROWS
+ROW = ROW + 1
 	.endm

@@ -28,5 +28,5 @@ CELL = 4
 	.area _CODE
 	QUADRANTS aim_radar_fine,LOOK_UP
 
-	.area _PAGES
+	PAGES
 	.include "aim_tables/fine_cells.inc"

@@ -3,6 +3,8 @@
 	.include "fold.inc"
 
 CELL = 16
+COLUMNS = 16
+ROWS = 12
 
 	.macro LOOK_UP left,up,far
 	ROW_PIXELS CELL,far
@@ -24,6 +26,6 @@ CELL = 16
 	.area _CODE
 	QUADRANTS aim_radar_quarter,LOOK_UP
 
-	.area _PAGES
+	PAGES
 	.include "aim_tables/quarter_cells.inc"
-	.ds	256 - (. - quarter_cells)
+	.ds	256 - COLUMNS * ROWS

@@ -10,6 +10,7 @@ cli_run command_aim;
 cli_run command_bench;
 
 /* Those of `thetawing aim` that have a file of their own. */
+cli_run command_aim_choose;
 cli_run command_aim_report;
 cli_run command_aim_table;
 

@@ -2,6 +2,7 @@
 #include "engine/aim/analysis/names.h"
 #include "engine/host/machine.h"
 #include "engine/sdl/play.h"
+#include "game/desktop/commands/aim/options.h"
 #include "game/desktop/commands/commands.h"
 #include "game/desktop/lab/export.h"
 #include "game/desktop/lab/lab_window.h"
@@ -24,6 +25,7 @@ typedef struct {
     const char *methods, *turret, *target, *path, *speed, *lead, *homing;
     const char *show, *heat, *cell, *directions;
     const char *screenshot, *csv, *gif, *benchmark, *ticks, *width;
+    custom_words own;
 } lab_words;
 
 static const game_setup_state lab_setup = {.start = START_LAB};
@@ -37,18 +39,56 @@ static GStrv split_list(const char *list) {
     return words;
 }
 
+/* The own method takes the place of one that has no workings to draw, and that is not asked for. */
+static uint8_t place_for_own(const int *methods) {
+    static const uint8_t plain[LAB_LANES] = {AIM_ATAN2, AIM_RANDOM, AIM_PYTHAGORAS, AIM_LOGTABLE};
+    unsigned asked = 0;
+    for (int lane = 0; lane < LAB_LANES; lane++) {
+        asked |= 1U << methods[lane];
+    }
+    int choice = 0;
+    while (choice < LAB_LANES - 1 && (asked >> plain[choice] & 1)) {
+        choice++;
+    }
+    return plain[choice];
+}
+
+/* With --custom, the own method comes last unless the list names it. */
 static void set_methods(const char *list) {
+    enum {
+        OWN = LAB_NO_METHOD + 1
+    };
+    const char *choices[AIM_METHOD_COUNT + 2] = {[AIM_METHOD_COUNT] = lab_own.name};
+    memcpy((void *)choices, (const void *)aim_names, AIM_METHOD_COUNT * sizeof *choices);
     g_auto(GStrv) names = split_list(list);
     guint count = g_strv_length(names);
     if (count > LAB_LANES) {
         cli_usage_error("--methods takes at most %d methods, not %u", LAB_LANES, count);
     }
+    int methods[LAB_LANES];
+    unsigned named = 0;
     for (guint lane = 0; lane < LAB_LANES; lane++) {
-        int method = lane < count ? cli_choice("--methods", names[lane], aim_names) : LAB_NO_METHOD;
-        if (lane < count && memchr(&lab.settings[LAB_METHOD], method, lane)) {
-            cli_usage_error("--methods names '%s' twice", names[lane]);
+        methods[lane] = LAB_NO_METHOD;
+        if (lane < count) {
+            int choice = cli_choice("--methods", names[lane], choices);
+            methods[lane] = choice == AIM_METHOD_COUNT ? OWN : choice;
+            if (named >> methods[lane] & 1) {
+                cli_usage_error("--methods names '%s' twice", names[lane]);
+            }
+            named |= 1U << methods[lane];
         }
-        lab_set((uint8_t)(LAB_METHOD + lane), (uint8_t)method);
+    }
+    if (lab_own.velocities && !(named >> OWN & 1)) {
+        if (count == LAB_LANES) {
+            cli_usage_error("--methods leaves no place for --custom: name at most %d",
+                            LAB_LANES - 1);
+        }
+        methods[count] = OWN;
+    }
+    lab_own.in_place_of = place_for_own(methods);
+    for (int lane = 0; lane < LAB_LANES; lane++) {
+        lab_set((uint8_t)(LAB_METHOD + lane),
+                methods[lane] == OWN ? lab_own.in_place_of : (uint8_t)methods[lane]);
     }
 }
 
@@ -62,8 +102,8 @@ static void set_place(const char *option, const char *pair, void (*place)(int16_
 }
 
 static void set_up_arena(const lab_words *words) {
-    if (words->methods) {
-        set_methods(words->methods);
+    if (words->methods || lab_own.velocities) {
+        set_methods(words->methods ? words->methods : "ratio,radar");
     }
     if (words->path) {
         lab_set(LAB_PATH, (uint8_t)cli_choice("--path", words->path, lab_path_names));
@@ -99,7 +139,7 @@ static void set_overlays(lab_view *view, const char *list) {
 static void set_heat(lab_view *view, const char *name) {
     const char *firing[LAB_LANES + 1] = {0};
     for (int lane = 0; lane < lab_lanes_on(); lane++) {
-        firing[lane] = aim_names[view->methods[lane]];
+        firing[lane] = lab_method_name(view->methods[lane]);
     }
     view->heat_lane = cli_choice("--heat", name, firing);
 }
@@ -184,8 +224,13 @@ int command_lab(int argc, const char **argv) {
         {"benchmark", NULL, "time the panel with every overlay on", &words.benchmark},
         {"ticks", "N", "ticks to run before saving (200)", &words.ticks},
         {"width", "N", "of a saved picture, in pixels (1280)", &words.width},
+        CUSTOM_OPTIONS(words.own),
         {0}};
     cli_parse("lab", argc, argv, options, NULL);
+    g_autofree aim_custom *custom = aim_option_custom(&words.own);
+    if (custom) {
+        lab_own = (lab_own_method){custom->velocities, &custom->cost, AIM_CUSTOM_NAME, 0};
+    }
 
     machine_power_on(&lab_setup);
     set_up_arena(&words);

@@ -1,6 +1,5 @@
 /* A card for each method: its idea, a diagram of every shot it can fire, and its live figures.
  * With one or two methods the cards are tall; with more they are packed tighter. */
-#include "engine/aim/analysis/names.h"
 #include "engine/core/video.h"
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/words.h"
@@ -14,7 +13,9 @@ enum {
     CARD_GAP = 8,
     PADDING = 14,
     MOST_TALL_CARDS = 2,
-    FIGURE_COUNT = 8,
+    FIGURE_COUNT = 7,
+    FIGURES_ACROSS = 4,
+    FIRST_COST = 5,
     FIGURE_SIZE = 40
 };
 
@@ -23,10 +24,18 @@ typedef struct {
     char value[FIGURE_SIZE];
 } figure;
 
+static void write_cost(figure *cost, aim_cycles cycles, aim_bytes bytes) {
+    if (cycles.worst != 0) {
+        bool huge = cycles.mean >= 100 * 1000;
+        g_snprintf(cost->value, FIGURE_SIZE, "%u%s cycles, %u B",
+                   huge ? cycles.mean / 1000 : cycles.mean, huge ? "k" : "",
+                   bytes.code + bytes.table);
+    }
+}
+
 static void list_figures(figure *figures, const lab_reading *reading, int lane) {
-    static const char *const labels[FIGURE_COUNT] = {"velocity",        "angle error", "miss",
-                                                     "speed",           "hit rate",    "Z80 cycles",
-                                                     "for a direction", "Z80 bytes"};
+    static const char *const labels[FIGURE_COUNT] = {
+        "velocity", "angle error", "miss", "speed", "hit rate", "Z80 direction", "Z80 velocity"};
     for (int index = 0; index < FIGURE_COUNT; index++) {
         figures[index] = (figure){labels[index], "–"};
     }
@@ -40,10 +49,9 @@ static void list_figures(figure *figures, const lab_reading *reading, int lane) 
                    lab.lanes[lane].shots);
     }
     if (reading->cost) {
-        const aim_bytes *bytes = &reading->cost->velocity_bytes;
-        g_snprintf(figures[5].value, FIGURE_SIZE, "%u", reading->cost->velocity.mean);
-        g_snprintf(figures[6].value, FIGURE_SIZE, "%u", reading->cost->direction.mean);
-        g_snprintf(figures[7].value, FIGURE_SIZE, "%u", bytes->code + bytes->table);
+        write_cost(&figures[FIRST_COST], reading->cost->direction, reading->cost->direction_bytes);
+        write_cost(&figures[FIRST_COST + 1], reading->cost->velocity,
+                   reading->cost->velocity_bytes);
     }
 }
 
@@ -52,21 +60,24 @@ static void draw_figure_list(cairo_t *cr, const figure *figures, box area) {
         double y = area.y + area.height * (index + 1) / FIGURE_COUNT;
         pen_text(cr, (point){area.x, y}, (pen_style){13, INK_QUIET, false, PEN_LEFT}, "%s",
                  figures[index].label);
-        pen_text(cr, (point){area.x + area.width, y}, (pen_style){14, INK_TEXT, true, PEN_RIGHT},
-                 "%s", figures[index].value);
+        pen_text(cr, (point){area.x + area.width, y},
+                 (pen_style){index < FIRST_COST ? 14 : 13, INK_TEXT, true, PEN_RIGHT}, "%s",
+                 figures[index].value);
     }
 }
 
 /* Two rows, in which the longest values have the most room. */
 static void draw_figure_grid(cairo_t *cr, const figure *figures, box area) {
-    static const double columns[FIGURE_COUNT / 2] = {0, 0.32, 0.56, 0.84};
+    static const double columns[FIGURE_COUNT] = {0, 0.29, 0.56, 0.84, 0, 0.29, 0.655};
     for (int index = 0; index < FIGURE_COUNT; index++) {
-        point at = {area.x + area.width * columns[index % (FIGURE_COUNT / 2)],
-                    index < FIGURE_COUNT / 2 ? area.y : area.y + area.height / 2};
+        point at = {area.x + area.width * columns[index],
+                    index < FIGURES_ACROSS ? area.y : area.y + area.height / 2};
         pen_text(cr, (point){at.x, at.y + 10}, (pen_style){11, INK_QUIET, false, PEN_LEFT}, "%s",
                  figures[index].label);
-        pen_text(cr, (point){at.x, at.y + 25}, (pen_style){13, INK_TEXT, true, PEN_LEFT}, "%s",
-                 figures[index].value);
+        pen_text(
+            cr, (point){at.x, at.y + 25},
+            (pen_style){index < FIRST_COST ? 13 : 10.5, INK_TEXT, index < FIRST_COST, PEN_LEFT},
+            "%s", figures[index].value);
     }
 }
 
@@ -106,7 +117,7 @@ static void draw_title(const lab_view *view, cairo_t *cr, int lane, box card, do
     point at = {card.x + PADDING, card.y + size + 8};
     lab_draw_bullet(view, cr, lane, (point){at.x, at.y - 14});
     pen_text(cr, (point){at.x + 24, at.y}, (pen_style){size, lane_ink(lane), true, PEN_LEFT}, "%s",
-             aim_names[view->methods[lane]]);
+             lab_method_name(view->methods[lane]));
     const aim_grid *grid = &view->grids[lane];
     if (grid->cell != 0) {
         ink colour = lab_view_is_resized(view, lane) ? INK_WHITE : INK_QUIET;

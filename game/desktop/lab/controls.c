@@ -1,6 +1,5 @@
 #include "game/desktop/lab/controls.h"
 
-#include "engine/aim/analysis/names.h"
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/reading.h"
 #include "game/game.h"
@@ -33,11 +32,11 @@ static const lab_control controls[ROWS * COLUMNS] = {
     {"J", "directions", DO_DIRECTIONS, 0},
     {"0", "reset counts", DO_RESET, 0},
 
-    {"Arrows", "move", DO_NOTHING, 0},
     {"Space", "ship / turret", DO_PRESS, BUTTON_FIRE},
     {"Tab", "target", DO_PRESS, BUTTON_AIM},
     {"P", "pause", DO_PRESS, BUTTON_PAUSE},
     {"N", "next tick", DO_STEP, 0},
+    {"S", "save the radar", DO_SAVE_SOURCE, 0},
     {"C", "save CSV", DO_SAVE_CSV, 0},
     {"F12", "save PNG", DO_SAVE_PNG, 0},
     {"Q", "to the title", DO_PRESS, BUTTON_QUIT},
@@ -144,7 +143,7 @@ static bool is_on(const lab_view *view, const lab_control *control) {
 static char *caption_of(const lab_view *view, const lab_control *control) {
     int radar = lab_view_radar_lane(view);
     if (!control->caption) {
-        return g_strdup(lane_is_on(control->which) ? aim_names[view->methods[control->which]]
+        return g_strdup(lane_is_on(control->which) ? lab_method_name(view->methods[control->which])
                                                    : "add a method");
     }
     if (control->action == DO_CHANGE && control->which == LAB_SPEED) {

@@ -16,6 +16,7 @@ typedef enum {
     DO_HEAT,
     DO_CELL,
     DO_DIRECTIONS,
+    DO_SAVE_SOURCE, /* of the radar that is resized */
     DO_SAVE_CSV,
     DO_SAVE_PNG
 } lab_action;

@@ -1,6 +1,5 @@
 /* The heat map of miss distance, and its legend. */
 #include "engine/aim/analysis/heat.h"
-#include "engine/aim/analysis/names.h"
 #include "game/desktop/lab/page.h"
 
 #define RAMP_STOPS 10
@@ -8,7 +7,9 @@
 void lab_draw_heat(lab_view *view, cairo_t *cr) {
     int lane = view->heat_lane;
     if (lane != NO_LANE) {
-        pen_image(cr, lab_layers_heat(&view->layers, view->methods[lane], &view->grids[lane]),
+        uint8_t method = view->methods[lane];
+        const aim_velocity *own = lab_is_own(method) ? lab_own.velocities : NULL;
+        pen_image(cr, lab_layers_heat(&view->layers, method, &view->grids[lane], own),
                   arena_to_page(lab.turret_x - AIM_MAX_DX - 0.5, lab.turret_y - AIM_MAX_DY - 0.5),
                   PAGE_ZOOM);
     }
@@ -44,7 +45,7 @@ void lab_draw_heat_legend(const lab_view *view, cairo_t *cr, point corner, doubl
     }
     double baseline = corner.y + 18;
     pen_text(cr, (point){corner.x, baseline}, (pen_style){12, lane_ink(lane), true, PEN_LEFT},
-             "How far %s misses", aim_names[view->methods[lane]]);
+             "How far %s misses", lab_method_name(view->methods[lane]));
     pen_text(cr, (point){corner.x + width, baseline}, (pen_style){12, INK_QUIET, false, PEN_RIGHT},
              "mean %.1f px", view->layers.mean_miss);
     draw_ramp(cr, (box){corner.x, baseline + 7, width, 12});

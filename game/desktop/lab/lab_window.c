@@ -1,6 +1,8 @@
 #include "game/desktop/lab/lab_window.h"
 
+#include "engine/aim/kit/source.h"
 #include "engine/sdl/platform/key_names.h"
+#include "engine/text/file.h"
 #include "game/desktop/lab/controls.h"
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/paint.h"
@@ -21,14 +23,36 @@ struct lab_window {
     SDL_Point former_size;
 };
 
+static void report_saving(lab_window *self, const char *path, const GError *error) {
+    if (error) {
+        desktop_warn(self->desktop, error->message);
+    } else {
+        desktop_say(self->desktop, "Saved %s", path);
+    }
+}
+
 static void save_csv(lab_window *self) {
     g_autofree char *path = desktop_capture_path(self->desktop, "csv");
     g_autoptr(GError) error = NULL;
-    if (lab_save_csv(self->view, path, &error)) {
-        desktop_say(self->desktop, "Saved %s", path);
-    } else {
-        desktop_warn(self->desktop, error->message);
+    lab_save_csv(self->view, path, &error);
+    report_saving(self, path, error);
+}
+
+/* With the velocities at the lab's speed. */
+static void save_source(lab_window *self) {
+    int lane = lab_view_radar_lane(self->view);
+    if (lane == NO_LANE || aim_grid_bytes(&self->view->grids[lane]) > ROUTINE_MOST_CELLS) {
+        desktop_say(self->desktop, lane == NO_LANE ? "There is no radar among the methods"
+                                                   : "This grid is too large for a Z80");
+        return;
     }
+    g_autoptr(aim_routine) routine = aim_routine_of_grid(
+        &self->view->grids[lane], (uint8_t)(lab.settings[LAB_SPEED] * AIM_PIXEL));
+    g_autofree char *text = aim_routine_source(routine, SYNTAX_ZILOG, " --format z80");
+    g_autofree char *path = desktop_capture_path(self->desktop, "asm");
+    g_autoptr(GError) error = NULL;
+    file_write(path, text, strlen(text), &error);
+    report_saving(self, path, error);
 }
 
 static void use(lab_window *self, const lab_control *control, bool forwards) {
@@ -37,6 +61,9 @@ static void use(lab_window *self, const lab_control *control, bool forwards) {
     }
     if (control->action == DO_PRESS) {
         self->clicked |= (button_mask)control->which;
+    }
+    if (control->action == DO_SAVE_SOURCE) {
+        save_source(self);
     }
     self->wants_csv |= control->action == DO_SAVE_CSV;
     self->desktop->wants_screenshot |= control->action == DO_SAVE_PNG;

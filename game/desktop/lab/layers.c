@@ -24,10 +24,6 @@ void lab_layers_free(lab_layers *layers) {
     g_clear_pointer(&layers->arrows, cairo_surface_destroy);
 }
 
-static bool same_grid(const aim_grid *a, const aim_grid *b) {
-    return a->cell == b->cell && a->directions == b->directions && a->quarter == b->quarter;
-}
-
 uint32_t lab_heat_ink(double position) {
     uint32_t colour = aim_heat_ramp(position);
     return (colour >> 1 & 0x7F7F7F) + (colour >> 3 & 0x1F1F1F); /* five eighths */
@@ -51,15 +47,19 @@ static void paint_heat(lab_layers *layers, aim_shooter shooter, const void *cont
     cairo_surface_mark_dirty(layers->heat);
 }
 
-cairo_surface_t *lab_layers_heat(lab_layers *layers, uint8_t method, const aim_grid *grid) {
-    if (layers->heat && layers->heat_method == method && same_grid(&layers->heat_grid, grid)) {
+cairo_surface_t *lab_layers_heat(lab_layers *layers, uint8_t method, const aim_grid *grid,
+                                 const aim_velocity *own) {
+    if (layers->heat && layers->heat_method == method &&
+        aim_grids_match(&layers->heat_grid, grid)) {
         return layers->heat;
     }
     g_clear_pointer(&layers->heat, cairo_surface_destroy);
     layers->heat = cairo_image_surface_create(CAIRO_FORMAT_RGB24, DOMAIN_WIDTH, DOMAIN_HEIGHT);
     layers->heat_method = method;
     layers->heat_grid = *grid;
-    if (grid->cell != 0) {
+    if (own) {
+        paint_heat(layers, aim_table_shooter, own);
+    } else if (grid->cell != 0) {
         paint_heat(layers, aim_grid_shooter, grid);
     } else {
         paint_heat(layers, aim_method_shooter, &method);
@@ -101,7 +101,8 @@ static void draw_arrows(cairo_t *cr, const aim_grid *grid) {
 }
 
 cairo_surface_t *lab_layers_arrows(lab_layers *layers, const aim_grid *grid, double zoom) {
-    if (layers->arrows && layers->arrows_zoom == zoom && same_grid(&layers->arrows_grid, grid)) {
+    if (layers->arrows && layers->arrows_zoom == zoom &&
+        aim_grids_match(&layers->arrows_grid, grid)) {
         return layers->arrows;
     }
     g_clear_pointer(&layers->arrows, cairo_surface_destroy);

@@ -23,8 +23,10 @@ void lab_layers_free(lab_layers *layers);
 /* The colour at a place on the legend, 0..1: dimmed, so that bullets and lines stand out. */
 uint32_t lab_heat_ink(double position);
 
-/* A pixel for each target, from (-AIM_MAX_DX, -AIM_MAX_DY). The grid aims, unless its cell is 0. */
-cairo_surface_t *lab_layers_heat(lab_layers *layers, uint8_t method, const aim_grid *grid);
+/* A pixel for each target, from (-AIM_MAX_DX, -AIM_MAX_DY). The velocities of `own` aim if it
+ * is not NULL, then the grid unless its cell is 0, and otherwise the method. */
+cairo_surface_t *lab_layers_heat(lab_layers *layers, uint8_t method, const aim_grid *grid,
+                                 const aim_velocity *own);
 
 /* A mask of the grid's cells and arrows, from the same corner, zoom times as fine. */
 cairo_surface_t *lab_layers_arrows(lab_layers *layers, const aim_grid *grid, double zoom);

@@ -14,7 +14,7 @@ typedef struct {
     aim_shot shot;        /* against the point aimed at, which lead moves */
     double speed_excess;  /* per cent over the speed asked for */
     double hit_rate;      /* per cent; 0 until a flight is over */
-    const aim_cost *cost; /* NULL for a resized radar, and in a build without SDCC */
+    const aim_cost *cost; /* NULL for a grid that fits no Z80, and in a build without SDCC */
 } lab_reading;
 
 /* The lane must be on. */

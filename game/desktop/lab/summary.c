@@ -1,6 +1,5 @@
 /* The plate in a corner of the arena: a verdict on each method's shot, and the heat map's legend.
  * It moves to another corner when the ship or the turret comes near. */
-#include "engine/aim/analysis/names.h"
 #include "game/desktop/lab/page.h"
 #include "game/desktop/lab/words.h"
 
@@ -34,7 +33,8 @@ static double widest_name(const lab_view *view, cairo_t *cr) {
     double widest = 0;
     for (int lane = 0; lane < LAB_LANES; lane++) {
         if (lane_is_on(lane)) {
-            double width = pen_text_width(cr, name_style(lane), aim_names[view->methods[lane]]);
+            double width =
+                pen_text_width(cr, name_style(lane), lab_method_name(view->methods[lane]));
             widest = MAX(widest, width);
         }
     }
@@ -72,7 +72,7 @@ void lab_draw_summary(const lab_view *view, cairo_t *cr, box plate) {
             g_autofree char *verdict = lab_words_verdict(&reading);
             point text = {at.x + BULLET_ROOM, at.y + TEXT_SIZE + 3};
             lab_draw_bullet(view, cr, lane, (point){at.x, at.y + 4});
-            pen_text(cr, text, name_style(lane), "%s", aim_names[reading.method]);
+            pen_text(cr, text, name_style(lane), "%s", lab_method_name(reading.method));
             text.x = plate.x + plate.width - VERDICT_WIDTH;
             pen_text(cr, text, (pen_style){TEXT_SIZE, INK_TEXT, false, PEN_LEFT}, "%s", verdict);
             at.y += PITCH;

@@ -1,22 +1,47 @@
 #include "game/desktop/lab/view.h"
 
+#include "engine/aim/analysis/names.h"
+#include "engine/aim/analysis/shot.h"
 #include "engine/chips/vdp.h"
 
+#include <math.h>
 #include <string.h>
 
 #define WHOLE_TURN 256
 #define RING_SPEED (LAB_TOP_SPEED * AIM_PIXEL)
 
+#define OWN_RING_RADIUS 160 /* pixels to the targets that show an own method's shots */
+
+lab_own_method lab_own;
+
 static const lab_view *current;
 
-static bool aim_resized(uint8_t lane, const aim_request *request, aim_direction *direction) {
+const char *lab_method_name(uint8_t method) {
+    return lab_is_own(method) ? lab_own.name : aim_names[method];
+}
+
+/* An own method has one speed, which is scaled to the one asked for. */
+static lab_answer aim_own_way(const aim_request *request) {
+    aim_velocity given = aim_table_shooter(lab_own.velocities, request->dx, request->dy);
+    double scale = (double)request->speed / AIM_REPORT_SPEED;
+    double turns = atan2(AIM_VY(given), AIM_VX(given)) / (2 * G_PI);
+    return (lab_answer){AIM_VELOCITY(lround(AIM_VX(given) * scale), lround(AIM_VY(given) * scale)),
+                        (aim_direction)lround(turns * WHOLE_TURN)};
+}
+
+static bool aim_on_desktop(uint8_t lane, const aim_request *request, lab_answer *answer) {
+    if (lab_is_own(request->method)) {
+        *answer = aim_own_way(request);
+        return true;
+    }
     /* The arena's menu may have changed the method earlier in this very tick. */
     if (current->methods[lane] != request->method || !lab_view_is_resized(current, lane)) {
         return false;
     }
     const aim_grid *grid = &current->grids[lane];
-    *direction = (aim_direction)(aim_grid_direction(grid, request->dx, request->dy) * WHOLE_TURN /
-                                 grid->directions);
+    answer->direction = (aim_direction)(aim_grid_direction(grid, request->dx, request->dy) *
+                                        WHOLE_TURN / grid->directions);
+    answer->velocity = aim_polar(answer->direction, request->speed);
     return true;
 }
 
@@ -30,7 +55,7 @@ lab_view *lab_view_new(void) {
     memset(view->methods, LAB_NO_METHOD, sizeof view->methods);
     lab_view_follow(view);
     current = view;
-    lab_custom_aimer = aim_resized;
+    lab_custom_aimer = aim_on_desktop;
     return view;
 }
 
@@ -102,7 +127,8 @@ int lab_view_directions(const lab_view *view, int lane) {
         return view->grids[lane].directions;
     }
     uint8_t method = view->methods[lane];
-    return method == AIM_RATIO || method == AIM_RANDOM ? WHOLE_TURN / AIM_LANE : WHOLE_TURN;
+    bool in_lanes = !lab_is_own(method) && (method == AIM_RATIO || method == AIM_RANDOM);
+    return in_lanes ? WHOLE_TURN / AIM_LANE : WHOLE_TURN;
 }
 
 point lab_view_ring_point(const lab_view *view, int lane, int index) {
@@ -110,6 +136,11 @@ point lab_view_ring_point(const lab_view *view, int lane, int index) {
     aim_request request = {.method = view->methods[lane], .speed = RING_SPEED};
     aim_velocity velocity = lab_view_is_resized(view, lane) ? aim_polar(direction, RING_SPEED)
                                                             : aim_along(direction, &request);
+    if (lab_is_own(request.method)) {
+        double angle = 2 * G_PI * direction / WHOLE_TURN;
+        velocity = aim_table_shooter(lab_own.velocities, (int)lround(OWN_RING_RADIUS * cos(angle)),
+                                     (int)lround(OWN_RING_RADIUS * sin(angle)));
+    }
     const double unit = LAB_TOP_SPEED * 256.0;
     return (point){AIM_VX(velocity) / unit, AIM_VY(velocity) / unit};
 }

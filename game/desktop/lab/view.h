@@ -3,7 +3,7 @@
 #ifndef LAB_VIEW_H
 #define LAB_VIEW_H
 
-#include "engine/aim/analysis/grid.h"
+#include "engine/aim/analysis/cost.h"
 #include "engine/host/store/settings.h"
 #include "game/desktop/lab/layers.h"
 #include "game/desktop/lab/pen.h"
@@ -45,6 +45,22 @@ typedef struct {
     const settings *options; /* for the names of the game's keys; NULL for the usual ones */
     lab_layers layers;
 } lab_view;
+
+/* Somebody's own method, which for the rest of the program stands in the place of one of ours. */
+typedef struct {
+    const aim_velocity *velocities; /* for aim_table_shooter; NULL if there is no such method */
+    const aim_cost *cost;
+    const char *name;
+    uint8_t in_place_of; /* a method with no grid or triangle to draw */
+} lab_own_method;
+
+extern lab_own_method lab_own;
+
+static inline bool lab_is_own(uint8_t method) {
+    return lab_own.velocities != NULL && method == lab_own.in_place_of;
+}
+
+const char *lab_method_name(uint8_t method);
 
 /* The arena must be the current scene. */
 lab_view *lab_view_new(void);

@@ -30,7 +30,9 @@ static const char *const ideas[AIM_METHOD_COUNT] = {
 };
 
 char *lab_words_idea(const lab_reading *reading) {
-    const char *idea = ideas[reading->method];
+    const char *idea = lab_is_own(reading->method)
+                           ? "Your own method, read from its file for every target on the screen."
+                           : ideas[reading->method];
     return g_strdup(idea ? idea : aim_summaries[reading->method]);
 }
 
@@ -56,6 +58,9 @@ char *lab_words_working(const lab_reading *reading) {
         return g_strdup_printf("cell (%d, %d) gives arrow %d of %d",
                                aim_grid_column(grid, lab.aim_dx), aim_grid_row(grid, lab.aim_dy),
                                aim_grid_direction(grid, lab.aim_dx, lab.aim_dy), grid->directions);
+    }
+    if (lab_is_own(reading->method)) {
+        return g_strdup_printf("your answer for (%d, %d)", lab.aim_dx, lab.aim_dy);
     }
     switch (reading->method) {
     case AIM_RATIO:

@@ -1,99 +1,79 @@
-/* `thetawing aim table`, with the two formats that are only data. */
+/* `thetawing aim table`. */
 #include "game/desktop/commands/aim/table.h"
 
+#include "engine/aim/kit/source.h"
+#include "game/desktop/commands/aim/options.h"
 #include "game/desktop/commands/commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#define Z80_MAX_CELLS 49152  /* leaves 16 KB of a Z80's addresses for everything else */
 #define BASIC_MAX_CELLS 3072 /* as DATA and again as an array, in MSX BASIC's 23 KB */
 
-static int first_column(const aim_grid *grid) {
-    return grid->quarter ? 0 : -aim_grid_last_column(grid);
+static void print_assembly(const radar_table *table, listing_syntax syntax, const char *format) {
+    g_autoptr(aim_routine) routine = aim_routine_of_grid(&table->grid, table->speed);
+    g_autofree char *text = aim_routine_source(routine, syntax, format);
+    fputs(text, stdout);
 }
 
-static int first_row(const aim_grid *grid) {
-    return grid->quarter ? 0 : -aim_grid_last_row(grid);
+static void print_sdas(const radar_table *table) {
+    print_assembly(table, SYNTAX_SDAS, " --format asm");
 }
 
-int table_column_bias(const aim_grid *grid) {
-    return grid->cell / 2 - first_column(grid) * grid->cell;
+static void print_zilog(const radar_table *table) {
+    print_assembly(table, SYNTAX_ZILOG, " --format z80");
 }
 
-int table_row_bias(const aim_grid *grid) {
-    return grid->cell / 2 - first_row(grid) * grid->cell;
-}
-
-int table_cell(const aim_grid *grid, int index) {
-    return aim_grid_cell(grid, first_column(grid) + index % aim_grid_columns(grid),
-                         first_row(grid) + index / aim_grid_columns(grid));
-}
-
-int table_sine(const aim_grid *grid, int index) {
-    return AIM_VY(aim_grid_velocity(grid, index, AIM_PIXEL));
-}
-
-int table_cosine(const aim_grid *grid, int index) {
-    return AIM_VX(aim_grid_velocity(grid, index, AIM_PIXEL));
-}
-
-void table_print_entries(const aim_grid *grid, table_entry *entry, int first, int count) {
-    for (int i = 0; i < count; i++) {
-        printf("%s%d", i == 0 ? "" : ",", entry(grid, first + i));
-    }
-}
-
-void table_print_origin(const aim_grid *grid) {
-    printf("thetawing aim table --cell %d --directions %d%s", grid->cell, grid->directions,
-           grid->quarter ? " --quarter" : "");
-}
-
-static void print_bin(const aim_grid *grid) {
+static void print_bin(const radar_table *table) {
+    const aim_grid *grid = &table->grid;
     for (int i = 0; i < aim_grid_bytes(grid); i++) {
-        putchar(table_cell(grid, i));
+        putchar(table_cell(table, i));
     }
     for (int i = 0; i < 2 * grid->directions; i++) {
-        uint16_t word = (uint16_t)(i < grid->directions ? table_sine
-                                                        : table_cosine)(grid, i % grid->directions);
+        uint16_t word = (uint16_t)(i < grid->directions ? table_sine : table_cosine)(
+            table, i % grid->directions);
         putchar(word & UINT8_MAX);
         putchar(word >> 8);
     }
 }
 
-static void print_csv(const aim_grid *grid) {
+static void print_csv(const radar_table *table) {
+    const aim_grid *grid = &table->grid;
     puts("table,column,row,direction,value");
     for (int i = 0; i < aim_grid_bytes(grid); i++) {
-        printf("cell,%d,%d,%d,\n", first_column(grid) + i % aim_grid_columns(grid),
-               first_row(grid) + i / aim_grid_columns(grid), table_cell(grid, i));
+        printf("cell,%d,%d,%d,\n", aim_grid_first_column(grid) + i % aim_grid_columns(grid),
+               aim_grid_first_row(grid) + i / aim_grid_columns(grid), table_cell(table, i));
     }
     for (int i = 0; i < grid->directions; i++) {
-        printf("sine,,,%d,%d\n", i, table_sine(grid, i));
+        printf("sine,,,%d,%d\n", i, table_sine(table, i));
     }
     for (int i = 0; i < grid->directions; i++) {
-        printf("cosine,,,%d,%d\n", i, table_cosine(grid, i));
+        printf("cosine,,,%d,%d\n", i, table_cosine(table, i));
     }
 }
 
 int command_aim_table(int argc, const char **argv) {
-    static const char *const names[] = {"c", "asm", "basic", "bin", "csv", NULL};
+    static const char *const names[] = {"c", "asm", "z80", "basic", "bin", "csv", NULL};
     static const struct {
-        void (*print)(const aim_grid *grid);
+        void (*print)(const radar_table *table);
         int max_cells;
     } formats[] = {{table_print_c, G_MAXINT},
-                   {table_print_asm, Z80_MAX_CELLS},
+                   {print_sdas, ROUTINE_MOST_CELLS},
+                   {print_zilog, ROUTINE_MOST_CELLS},
                    {table_print_basic, BASIC_MAX_CELLS},
                    {print_bin, G_MAXINT},
                    {print_csv, G_MAXINT}};
     const char *cell = "16";
     const char *directions = "32";
     const char *quarter = NULL;
+    const char *speed = "1";
     const char *name = names[0];
     const cli_option options[] = {
         {"cell", "N", "a cell's size in pixels (default 16)", &cell},
         {"directions", "N", "directions to the turn (default 32)", &directions},
         {"quarter", NULL, "store one quarter of the grid and mirror the rest", &quarter},
-        {"format", "FORMAT", "c (the default), asm, basic, bin or csv", &name},
+        {"speed", "PIXELS", "of its velocities, in pixels a tick (default 1)", &speed},
+        {"format", "FORMAT", "c (the default), asm, z80, basic, bin or csv", &name},
         {0}};
     cli_parse("aim table", argc, argv, options, NULL);
     int format = cli_choice("--format", name, names);
@@ -113,6 +93,6 @@ int command_aim_table(int argc, const char **argv) {
             aim_grid_bytes(&grid), names[format], formats[format].max_cells,
             grid.quarter ? "" : " or --quarter");
     }
-    formats[format].print(&grid);
+    formats[format].print(&(radar_table){grid, aim_option_speed(speed)});
     return EXIT_SUCCESS;
 }

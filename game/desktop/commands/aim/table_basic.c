@@ -1,4 +1,4 @@
-/* A radar table as an MSX BASIC program, with the CR LF line ends that LOAD expects. */
+/* A radar table as an MSX BASIC program, with the line ends and the end mark that LOAD expects. */
 #include "game/desktop/commands/aim/table.h"
 
 #include <glib.h>
@@ -6,11 +6,12 @@
 
 #define FIRST_DATA_LINE 2000
 #define LINE_STEP 10
+#define END_MARK 0x1A
 
-static void print_data(const aim_grid *grid, table_entry *entry, int count, int *line) {
+static void print_data(const radar_table *table, table_entry *entry, int count, int *line) {
     for (int i = 0; i < count; i += TABLE_PER_LINE, *line += LINE_STEP) {
         printf("%d DATA ", *line);
-        table_print_entries(grid, entry, i, MIN(TABLE_PER_LINE, count - i));
+        table_print_entries(table, entry, i, MIN(TABLE_PER_LINE, count - i));
         printf("\r\n");
     }
 }
@@ -21,13 +22,14 @@ static void print_cell_of(int line, char cell, const char *pixels, int bias, int
     printf("%d IF %c>%d THEN %c=%d\r\n", line + 2 * LINE_STEP, cell, count - 1, cell, count - 1);
 }
 
-void table_print_basic(const aim_grid *grid) {
+void table_print_basic(const radar_table *table) {
+    const aim_grid *grid = &table->grid;
     const int last = grid->directions - 1;
     printf("10 REM Made by: ");
-    table_print_origin(grid);
+    table_print_origin(table);
     printf("\r\n20 DEFINT A-Z\r\n"
-           "30 DIM T(%d),SN(%d),CS(%d)\r\n"
-           "40 FOR I=0 TO %d:READ T(I):NEXT I\r\n"
+           "30 DIM TB(%d),SN(%d),CS(%d)\r\n"
+           "40 FOR I=0 TO %d:READ TB(I):NEXT I\r\n"
            "50 FOR I=0 TO %d:READ SN(I):NEXT I\r\n"
            "60 FOR I=0 TO %d:READ CS(I):NEXT I\r\n"
            "100 DX=100:DY=50:GOSUB 1000\r\n"
@@ -41,14 +43,15 @@ void table_print_basic(const aim_grid *grid) {
                   aim_grid_columns(grid));
     print_cell_of(1060, 'R', grid->quarter ? "ABS(Y)" : "Y", table_row_bias(grid), grid->cell,
                   aim_grid_rows(grid));
-    printf("1090 D=T(R*%d+C)\r\n", aim_grid_columns(grid));
+    printf("1090 D=TB(R*%d+C)\r\n", aim_grid_columns(grid));
     if (grid->quarter) {
         printf("1100 IF X<0 THEN D=%d-D\r\n1110 IF Y<0 AND D>0 THEN D=%d-D\r\n",
                grid->directions / 2, grid->directions);
     }
     printf("1120 VX=CS(D):VY=SN(D)\r\n1130 RETURN\r\n");
     int line = FIRST_DATA_LINE;
-    print_data(grid, table_cell, aim_grid_bytes(grid), &line);
-    print_data(grid, table_sine, grid->directions, &line);
-    print_data(grid, table_cosine, grid->directions, &line);
+    print_data(table, table_cell, aim_grid_bytes(grid), &line);
+    print_data(table, table_sine, grid->directions, &line);
+    print_data(table, table_cosine, grid->directions, &line);
+    putchar(END_MARK);
 }

@@ -31,17 +31,18 @@ static const char quarter_lookup[] =
     "    return dy < 0 && direction != 0 ? (uint8_t)(RADAR_DIRECTIONS - direction) : direction;\n"
     "}\n";
 
-static void print_lines(const aim_grid *grid, table_entry *entry, int first, int count) {
+static void print_lines(const radar_table *table, table_entry *entry, int first, int count) {
     for (int i = 0; i < count; i += TABLE_PER_LINE) {
         printf("%s", i == 0 ? "{" : ",\n     ");
-        table_print_entries(grid, entry, first + i, MIN(TABLE_PER_LINE, count - i));
+        table_print_entries(table, entry, first + i, MIN(TABLE_PER_LINE, count - i));
     }
     putchar('}');
 }
 
-void table_print_c(const aim_grid *grid) {
+void table_print_c(const radar_table *table) {
+    const aim_grid *grid = &table->grid;
     printf("/* Made by: ");
-    table_print_origin(grid);
+    table_print_origin(table);
     printf(
         "\n * dx, dy: the target minus the shooter, in pixels, y down. Direction 0 is right, and\n"
         " * directions turn clockwise. radar_cosine and radar_sine give vx and vy in 8.8. */\n"
@@ -55,12 +56,12 @@ void table_print_c(const aim_grid *grid) {
         table_column_bias(grid), table_row_bias(grid));
     for (int row = 0; row < aim_grid_rows(grid); row++) {
         printf("\n    ");
-        print_lines(grid, table_cell, row * aim_grid_columns(grid), aim_grid_columns(grid));
+        print_lines(table, table_cell, row * aim_grid_columns(grid), aim_grid_columns(grid));
         putchar(',');
     }
     printf("\n};\n\nconst int16_t radar_sine[RADAR_DIRECTIONS] =\n    ");
-    print_lines(grid, table_sine, 0, grid->directions);
+    print_lines(table, table_sine, 0, grid->directions);
     printf(";\n\nconst int16_t radar_cosine[RADAR_DIRECTIONS] =\n    ");
-    print_lines(grid, table_cosine, 0, grid->directions);
+    print_lines(table, table_cosine, 0, grid->directions);
     printf(";\n\n%s%s", lookup_head, grid->quarter ? quarter_lookup : whole_lookup);
 }
