@@ -162,6 +162,8 @@ static void assert_too_many(const char *list, const char *entry, int count, cons
 static void maps_past_the_limits_are_refused(void **state) {
     (void)state;
     assert_too_many("\"layers\": [", "{\"visible\": false},", 64, "m.tmj:13: more than 64 layers");
+    assert_too_many("\"infinite\": false,", "\"a\": 0,", 100,
+                    "an object has more than 100 members");
     assert_too_many("\"tilesets\": [", "{},", 16, "m.tmj:7: more than 16 tilesets");
 }
 

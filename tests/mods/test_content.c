@@ -172,6 +172,23 @@ static void lists_past_the_limits_are_refused(void **state) {
     assert_mistake("mod/stages.txt:33: more than 32 stages");
 }
 
+static void a_small_map_cannot_ask_for_endless_work(void **state) {
+    (void)state;
+    assert_int_equal(run_command("convert -size 1024x1024 xc:none mod/scenery/a.png", NULL, NULL),
+                     0);
+    g_autoptr(GString) map = g_string_new(MAP_WITH("a.png"));
+    g_string_truncate(map, map->len - strlen("</map>"));
+    g_string_append(
+        map,
+        "<tileset firstgid='99999'><tile><image source='a.png'/></tile></tileset><objectgroup>");
+    for (int i = 0; i < 2000; i++) {
+        g_string_append(map, "<object gid='99999'/>");
+    }
+    assert_int_equal(g_remove("mod/scenery/void.tmj"), 0);
+    scratch_write("mod/scenery/void.tmx", g_string_append(map, "</objectgroup></map>")->str);
+    assert_mistake("void.tmx:1: the maps and their pictures are too large together");
+}
+
 static void a_map_may_use_the_games_pictures_but_no_others(void **state) {
     (void)state;
     assert_int_equal(g_remove("mod/scenery/void.tmj"), 0);
@@ -221,6 +238,7 @@ int main(void) {
         mod_test(every_mistake_is_reported_against_its_own_file),
         mod_test(a_file_that_nothing_uses_gets_a_warning),
         mod_test(lists_past_the_limits_are_refused),
+        mod_test(a_small_map_cannot_ask_for_endless_work),
         mod_test(a_map_may_use_the_games_pictures_but_no_others),
         mod_test(links_pipes_and_huge_files_are_refused_unread),
     };

@@ -49,17 +49,16 @@ bool mod_rom_write(const char *code, const char *path, GError **error) {
 }
 
 mod_rom *mod_rom_new(const char *code, GError **error) {
-    g_autoptr(mod_rom) rom = g_new0(mod_rom, 1);
-    if (!mod_folder()) {
-        rom->path = g_strdup(code);
-        return g_steal_pointer(&rom);
-    }
-    rom->folder = g_dir_make_tmp("mod-XXXXXX", error);
-    if (!rom->folder) {
+    char *folder = mod_folder() ? g_dir_make_tmp("mod-XXXXXX", error) : NULL;
+    if (mod_folder() && !folder) {
         return NULL;
     }
-    rom->path = g_build_filename(rom->folder, "mod.rom", NULL);
-    return mod_rom_write(code, rom->path, error) ? g_steal_pointer(&rom) : NULL;
+    mod_rom *rom = g_new(mod_rom, 1);
+    *rom = (mod_rom){folder ? g_build_filename(folder, "mod.rom", NULL) : g_strdup(code), folder};
+    if (folder && !mod_rom_write(code, rom->path, error)) {
+        g_clear_pointer(&rom, mod_rom_free);
+    }
+    return rom;
 }
 
 void mod_rom_free(mod_rom *rom) {

@@ -1,5 +1,6 @@
 #include "engine/tools/assets/music.h"
 
+#include "engine/core/sound_format.h"
 #include "engine/tools/assets/mistakes.h"
 #include "engine/tools/assets/music_encode.h"
 
@@ -7,6 +8,8 @@
 
 #define COMMON_FILE "common.mml"
 #define FILE_COUNT_LIMIT 100
+#define HOUR_LIMIT 12 /* of all channels together: more than a cartridge holds of real music */
+#define STEP_LIMIT ((size_t)HOUR_LIMIT * 60 * 60 * SOUND_STEPS_PER_SECOND)
 
 static text_reader *open_mml(const char *path, GError **error) {
     return text_open(path, MUSIC_FILE_LIMIT, TEXT_SEMICOLON_COMMENTS, error);
@@ -83,15 +86,33 @@ static bool merge_piece(const asset_pack *pack, GPtrArray *pieces, music_piece *
     return true;
 }
 
+static size_t count_steps(const GPtrArray *pieces) {
+    size_t steps = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        for (int channel = 0; channel < SOUND_CHANNELS; channel++) {
+            steps += ((const music_piece *)pieces->pdata[i])->voices[channel]->len;
+        }
+    }
+    return steps;
+}
+
 /* `pieces` borrows from `read`, which holds an array of pieces for each file. */
 static void read_files(const asset_pack *pack, const GPtrArray *paths, GPtrArray *read,
                        GPtrArray *pieces, GError **mistakes) {
     const char *common = find_common(paths);
-    for (guint i = 0; i < paths->len && pieces->len < ASSET_FIRST_LOCAL; i++) {
+    size_t steps = 0;
+    for (guint i = 0; i < paths->len && steps <= STEP_LIMIT; i++) {
         g_autoptr(GError) error = NULL;
         GPtrArray *own = music_pieces_new();
         g_ptr_array_add(read, own);
         bool whole = paths->pdata[i] != common && read_pieces(own, paths->pdata[i], common, &error);
+        steps += count_steps(own);
+        if (steps > STEP_LIMIT) {
+            mistakes_gather(mistakes, &error);
+            whole = file_refuse(&error, paths->pdata[i],
+                                "with this file the channels of all the music last over %d hours",
+                                HOUR_LIMIT);
+        }
         for (guint j = 0; whole && j < own->len; j++) {
             whole = merge_piece(pack, pieces, own->pdata[j], &error);
         }
@@ -111,7 +132,7 @@ bool music_compile(asset_pack *pack, const GPtrArray *paths, GError **error) {
     /* Effects first, so that no tune takes an id between two of them. */
     g_autoptr(GByteArray) names = g_byte_array_new();
     for (int effects = 1; effects >= 0; effects--) {
-        for (guint i = 0; i < pieces->len; i++) {
+        for (guint i = 0; i < MIN(pieces->len, ASSET_FIRST_LOCAL); i++) {
             const music_piece *piece = pieces->pdata[i];
             g_autoptr(GError) fault = NULL;
             if (piece->is_effect == effects && !add_piece(pack, piece, names, &fault)) {

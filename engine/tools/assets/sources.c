@@ -161,15 +161,16 @@ static int compare_files(const void *a, const void *b) {
 }
 
 asset_sources *sources_open(const char *data, const char *mod, GError **mistakes) {
-    g_autoptr(asset_sources) sources = g_new0(asset_sources, 1);
+    asset_sources *sources = g_new0(asset_sources, 1);
     sources->files = g_ptr_array_new_with_free_func(free_file);
     sources->by_relative = g_hash_table_new(g_str_hash, g_str_equal);
     if (!add_layer(sources, LAYER_DATA, data, mistakes) ||
         (mod && !add_layer(sources, LAYER_MOD, mod, mistakes))) {
+        sources_free(sources);
         return NULL;
     }
     g_ptr_array_sort(sources->files, compare_files);
-    return g_steal_pointer(&sources);
+    return sources;
 }
 
 void sources_free(asset_sources *sources) {
@@ -264,7 +265,7 @@ char *sources_beside(asset_sources *sources, const char *path, const char *name,
 
 guint sources_fingerprint(const char *folder) {
     g_autoptr(GError) mistakes = NULL;
-    g_autoptr(asset_sources) sources = sources_open(folder, NULL, &mistakes);
+    asset_sources *sources = sources_open(folder, NULL, &mistakes);
     g_autoptr(GString) facts = g_string_new(mistakes ? mistakes->message : "");
     for (guint i = 0; sources && i < sources->files->len; i++) {
         const source_file *file = sources->files->pdata[i];
@@ -276,5 +277,6 @@ guint sources_fingerprint(const char *folder) {
                                    (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
         }
     }
+    g_clear_pointer(&sources, sources_free);
     return g_string_hash(facts);
 }

@@ -18,6 +18,23 @@ static int line_at(const char *text, const char *place) {
     return line;
 }
 
+static bool has_crowded_object(cJSON *root) {
+    g_autoptr(GPtrArray) pending = g_ptr_array_new();
+    g_ptr_array_add(pending, root);
+    while (pending->len > 0) {
+        const cJSON *value = g_ptr_array_remove_index(pending, pending->len - 1);
+        if (cJSON_IsObject(value) && cJSON_GetArraySize(value) > JSON_MEMBER_LIMIT) {
+            return true;
+        }
+        for (cJSON *child = value->child; child; child = child->next) {
+            if (child->child) {
+                g_ptr_array_add(pending, child);
+            }
+        }
+    }
+    return false;
+}
+
 static bool parse_text(json_file *file, const char *data, size_t size, GError **error) {
     if (size == 0 || memchr(data, '\0', size)) {
         return file_refuse(error, file->path, size ? "not UTF-8 text" : "the file is empty");
@@ -34,20 +51,24 @@ static bool parse_text(json_file *file, const char *data, size_t size, GError **
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s:%d: not valid JSON", file->path,
                     line_at(file->text, end));
     }
-    return file->root != NULL;
+    return file->root && (!has_crowded_object(file->root) ||
+                          file_refuse(error, file->path, "an object has more than %d members",
+                                      JSON_MEMBER_LIMIT));
 }
 
 json_file *json_parse(asset_sources *sources, const char *path, GBytes *bytes, GError **error) {
-    g_autoptr(json_file) file = g_new0(json_file, 1);
-    file->sources = sources;
-    file->path = g_strdup(path);
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    if (!sources_spend(file->sources, JSON_OPENING_COST + JSON_PARSING_COST * size, error)) {
+    if (!sources_spend(sources, JSON_OPENING_COST + JSON_PARSING_COST * size, error)) {
         g_prefix_error(error, "%s: ", path);
         return NULL;
     }
-    return parse_text(file, data, size, error) ? g_steal_pointer(&file) : NULL;
+    json_file *file = g_new(json_file, 1);
+    *file = (json_file){.sources = sources, .path = g_strdup(path)};
+    if (!parse_text(file, data, size, error)) {
+        g_clear_pointer(&file, json_free);
+    }
+    return file;
 }
 
 json_file *json_load(asset_sources *sources, const char *path, GError **error) {

@@ -13,8 +13,11 @@
 /* For sources_spend. */
 enum {
     JSON_OPENING_COST = 32768, /* of a file */
-    JSON_PARSING_COST = 8      /* of a byte parsed, or a pixel or a cell decoded */
+    JSON_PARSING_COST = 16     /* of a byte parsed, or a pixel or a cell decoded */
 };
+
+/* Finding a member takes time for each, and Tiled writes under 30. */
+#define JSON_MEMBER_LIMIT 100
 
 typedef struct {
     asset_sources *sources; /* where the files that it names are; or NULL */

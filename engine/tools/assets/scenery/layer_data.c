@@ -8,7 +8,7 @@
 enum {
     ZLIB_OR_GZIP = MAX_WBITS + 32,
     CELL_LIMIT = 1 << 17, /* in a layer: four times what the highest map of 8x8 tiles has */
-    CELL_COST = 16 * JSON_PARSING_COST
+    CELL_COST = 4 * JSON_PARSING_COST
 };
 
 static bool read_numbers(const json_file *map, const cJSON *data, uint32_t *cells, size_t count,
@@ -81,7 +81,8 @@ static bool read_part(layer_reading *read, const cJSON *part, layer_cell corner,
         return json_refuse(map, read->layer, NULL, error, "a layer of more than %d cells",
                            CELL_LIMIT);
     }
-    g_autofree uint32_t *ids = g_new0(uint32_t, count);
+    g_autoptr(GArray) room = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    uint32_t *ids = (void *)g_array_set_size(room, (guint)count)->data;
     const cJSON *data = cJSON_GetObjectItem(part, "data");
     if (cJSON_IsArray(data) ? !read_numbers(map, data, ids, count, error)
                             : !read_base64(map, read->layer, part, ids, count, error)) {

@@ -64,7 +64,15 @@ static cJSON *at_line(conversion *convert, cJSON *value, int line) {
     return value;
 }
 
+static void refuse(conversion *convert, const char *cause) {
+    convert->refusal = cause;
+    XML_StopParser(convert->parser, XML_FALSE);
+}
+
 static cJSON *put(conversion *convert, cJSON *object, const char *name, cJSON *value) {
+    if (!convert->refusal && cJSON_GetArraySize(object) == JSON_MEMBER_LIMIT) {
+        refuse(convert, "an element has too many attributes");
+    }
     cJSON_AddItemToObject(object, name, value);
     return at_line(convert, value, current_line(convert));
 }
@@ -87,7 +95,7 @@ static cJSON *number_or_text(const char *text) {
 }
 
 static void put_attributes(conversion *convert, cJSON *object, const char **attributes) {
-    for (; *attributes; attributes += 2) {
+    for (; *attributes && !convert->refusal; attributes += 2) {
         const char *name = attributes[0];
         const char *value = attributes[1];
         if (is_among(" visible infinite repeatx repeaty ", name)) {
@@ -150,11 +158,6 @@ static cJSON *convert_child(conversion *convert, const open_element *parent, con
     }
     (strcmp(name, "image") == 0 ? put_image : put_attributes)(convert, object, attributes);
     return object;
-}
-
-static void refuse(conversion *convert, const char *cause) {
-    convert->refusal = cause;
-    XML_StopParser(convert->parser, XML_FALSE);
 }
 
 static void start_element(void *context, const char *name, const char **attributes) {
