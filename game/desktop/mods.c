@@ -38,13 +38,13 @@ static void start_here(game_setup_state *setup) {
         (uint16_t)(in_play && !in_phase ? STAGE_FIRST_ROW + scroll.line / SCROLL_ROW_LINES : 0);
 }
 
+/* A row or a phase from the command line is what the maker is working on, until another stage. */
 static void resume(void *bytes) {
     game_setup_state *setup = bytes;
-    if (run.phase != RUN_NONE && game_setup.start != START_DEMO) {
+    bool keeps_place = (setup->row || setup->midboss || setup->phase) && run.stage == setup->stage;
+    if (run.phase != RUN_NONE && game_setup.start != START_DEMO && !keeps_place) {
         *setup = game_setup;
-        if (run.stage != game_setup.stage || !run_starts_late()) {
-            start_here(setup);
-        }
+        start_here(setup);
     }
 }
 

@@ -1,9 +1,11 @@
 /* Mods in the window: the menu's list, reloading on a save, and a mod's own records. */
+#include "engine/core/scroll.h"
 #include "engine/host/asset_image.h"
 #include "engine/host/machine.h"
 #include "game/desktop/mods.h"
 #include "game/game.h"
 #include "game/high_scores.h"
+#include "game/play/boss.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"
@@ -91,11 +93,53 @@ static void a_mistake_is_shown_while_the_last_good_version_plays_on(void **state
     assert_int_equal(rig_game.menu.depth, 0);
 }
 
+static void open_at(game_setup_state setup) {
+    assert_true(mod_use("tiny", NULL));
+    rig_desktop = desktop_open(RIG_SCALE, false, NULL);
+    setup.start = START_PRACTICE;
+    setup.invincible = true;
+    assert_true(play_begin(&rig_game, rig_desktop, &setup, NULL, NULL));
+}
+
+#define FLY_UNTIL(condition)                                                                       \
+    for (int tick = 0; !(condition); tick++) {                                                     \
+        assert_true(tick < 60 * TICKS_PER_SECOND);                                                 \
+        session_tick(rig_game.session, 0);                                                         \
+    }
+
+static void a_save_restarts_where_the_maker_has_got_to(void **state) {
+    (void)state;
+    open_at((game_setup_state){0});
+    FLY_UNTIL(scene.current == SCENE_STAGE && scroll.line == 3 * 8 + 2);
+    save(CARD, "name One\n");
+    RIG_AWAIT(is_named("ONE   "), 0);
+    assert_int_equal(scene.current, SCENE_STAGE);
+    assert_int_equal(scroll.line, 3 * 8);
+    assert_true(run.unranked);
+
+    FLY_UNTIL(boss.step == BOSS_FIGHTS);
+    save(CARD, "name Two\n");
+    RIG_AWAIT(is_named("TWO   "), 0);
+    assert_int_equal(game_setup.phase, 1);
+}
+
+static void a_save_restarts_at_the_row_that_was_asked_for(void **state) {
+    (void)state;
+    open_at((game_setup_state){.row = 26});
+    FLY_UNTIL(boss.step == BOSS_FIGHTS);
+    save(CARD, "name One\n");
+    RIG_AWAIT(is_named("ONE   "), 0);
+    assert_int_equal(game_setup.phase, 0);
+    assert_int_equal(scroll.line, (26 - STAGE_FIRST_ROW) * 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         mod_test(the_menu_changes_to_a_mod_and_back_each_with_its_own_scores),
         mod_test(a_broken_mod_in_the_menu_leaves_the_game_as_it_is),
         mod_test(a_mistake_is_shown_while_the_last_good_version_plays_on),
+        mod_test(a_save_restarts_where_the_maker_has_got_to),
+        mod_test(a_save_restarts_at_the_row_that_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
