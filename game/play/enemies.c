@@ -186,18 +186,31 @@ static void burn(uint8_t slot) {
 }
 
 /* A path's thread also looks after its enemy's death. */
-void enemies_run_thread(uint8_t thread) {
-    script.thread = &enemies.threads[thread];
-    script.timer = &enemies.timers[thread];
-    bool is_gun = thread >= FIRST_GUN_THREAD;
-    script.body = &actors[is_gun ? (uint8_t)(thread - FIRST_GUN_THREAD) : thread];
-    if (!script.body->traits.flags) {
-        *script.timer = TIMER_OFF;
-    } else if (!is_gun && script.body->traits.role == ROLE_EXPLOSION) {
-        burn(thread);
-    } else if (!is_gun && !script.body->traits.strength) {
-        destroy(thread);
+static void run_path(uint8_t slot) {
+    if (script.body->traits.role == ROLE_EXPLOSION) {
+        burn(slot);
+    } else if (!script.body->traits.strength) {
+        destroy(slot);
     } else {
         script_run();
+    }
+}
+
+void enemies_run_thread(uint8_t thread) {
+    static uint8_t slot;
+    slot = thread;
+    script.thread = &enemies.threads[slot];
+    script.timer = &enemies.timers[slot];
+    bool is_gun = slot >= FIRST_GUN_THREAD;
+    if (is_gun) {
+        slot -= FIRST_GUN_THREAD;
+    }
+    script.body = &actors[slot];
+    if (!script.body->traits.flags) {
+        *script.timer = TIMER_OFF;
+    } else if (is_gun) {
+        script_run();
+    } else {
+        run_path(slot);
     }
 }

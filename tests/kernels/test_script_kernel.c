@@ -1,7 +1,9 @@
-/* script_steps against its C twin, on random scripts that lie in one bank of both machines. */
+/* The interpreter's kernels against their C twins, on random scripts, threads and bodies. */
 #include "engine/core/hardware.h"
 #include "engine/tools/z80/z80.h"
+#include "game/play/script/kernels/script_motion.h"
 #include "game/play/script/kernels/script_steps.h"
+#include "game/play/stage.h"
 #include "tests/unit.h"
 
 #include <string.h>
@@ -10,9 +12,18 @@ enum {
     CASES = 20000,
     OPS_TO_A_SCRIPT = 8,
     OP_ROOM = 16, /* each op has this many bytes, so that a jump can land on any */
+    MAPPER = 0x7800,
     CODE_BANK = 200,
     CODE_OFFSET = 0x0FC0, /* the script crosses a page */
     DEAREST_CALL = 1500   /* cycles */
+};
+
+/* The Z80's script_context, whose pointers have two bytes. */
+enum {
+    BODY = 2,
+    TIMER = 4,
+    AT = 6,
+    OPERANDS = 8
 };
 
 static uint8_t bank[HW_BANK_SIZE];
@@ -84,13 +95,6 @@ static z80_machine *load_kernel(void) {
 
 static void script_steps_agrees(void **state) {
     (void)state;
-    /* The Z80's script_context: three pointers of two bytes, `after`, `retry` and the operands. */
-    enum {
-        TIMER = 4,
-        AFTER = 6,
-        OPERANDS = 9,
-        MAPPER = 0x7800
-    };
     g_autoptr(z80_machine) z80 = load_kernel();
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
     uint16_t context = z80_symbol(z80, "script");
@@ -121,7 +125,7 @@ static void script_steps_agrees(void **state) {
         assert_int_equal(registers.ix, 0x1234);
         assert_int_equal(z80_peek(z80, MAPPER), CODE_BANK);
         assert_int_equal(z80_peek(z80, home + sizeof thread), timer);
-        assert_int_equal(z80_peek16(z80, context + AFTER), script.after);
+        assert_int_equal(z80_peek16(z80, context + AT), script.at);
         uint8_t bytes[MAX(sizeof thread, sizeof script.operands)];
         z80_read(z80, home, bytes, sizeof thread);
         assert_memory_equal(bytes, &thread, sizeof thread);
@@ -130,7 +134,66 @@ static void script_steps_agrees(void **state) {
     }
 }
 
+static void scramble(GRand *chance, void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        ((uint8_t *)bytes)[i] = below(chance, 256);
+    }
+}
+
+static void fly(uint8_t x G_GNUC_UNUSED, uint8_t y G_GNUC_UNUSED) {
+    script_fly();
+}
+
+static void script_motion_agrees(void **state) {
+    (void)state;
+    static const struct {
+        const char *name;
+        void (*twin)(uint8_t x, uint8_t y);
+        uint32_t cycles;
+    } kernels[] = {{"script_fly", fly, 700},
+                   {"script_head_for", script_head_for, 900},
+                   {"script_circle", script_circle, 2900}};
+    g_autoptr(z80_machine) z80 = z80_new();
+    g_autoptr(GRand) chance = g_rand_new_with_seed(1);
+    assert_true(z80_load_rom(z80, BUILD_DIR "/thetawing.rom", NULL) &&
+                z80_load_symbols(z80, BUILD_DIR "/thetawing.sym", NULL));
+    uint16_t context = z80_symbol(z80, "script");
+    uint16_t home = z80_symbol(z80, "msx_ram_end");
+    for (size_t i = 0; i < CASES; i++) {
+        struct {
+            script_thread thread;
+            actor body;
+        } twin, kernel;
+        scramble(chance, &twin, sizeof twin);
+        scramble(chance, &script.operands, sizeof script.operands);
+        script.operands.pace.shift = below(chance, 6);
+        script.operands.orbit.radius_x = below(chance, ORBIT_RADIUS_LIMIT + 1);
+        script.operands.orbit.radius_y = below(chance, 2) ? script.operands.orbit.radius_x
+                                                          : below(chance, ORBIT_RADIUS_LIMIT + 1);
+        stage.beat = twin.thread.orbit_beat + below(chance, 3 * STEER_TICKS);
+        z80_write(z80, z80_symbol(z80, "stage"), &stage, sizeof stage);
+        z80_write(z80, context + OPERANDS, &script.operands, sizeof script.operands);
+        z80_write(z80, home, &twin, sizeof twin);
+        z80_poke16(z80, context, home);
+        z80_poke16(z80, context + BODY, home + sizeof twin.thread);
+        script.thread = &twin.thread;
+        script.body = &twin.body;
+
+        size_t which = i % G_N_ELEMENTS(kernels);
+        z80_registers registers;
+        scramble(chance, &registers, sizeof registers);
+        uint16_t ix = registers.ix;
+        kernels[which].twin(registers.a, (uint8_t)registers.hl);
+        assert_in_range(z80_call(z80, z80_map_symbol(z80, kernels[which].name), &registers), 1,
+                        kernels[which].cycles);
+        assert_int_equal(registers.ix, ix);
+        z80_read(z80, home, &kernel, sizeof kernel);
+        assert_memory_equal(&kernel, &twin, sizeof twin);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(script_steps_agrees)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(script_steps_agrees),
+                                       cmocka_unit_test(script_motion_agrees)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

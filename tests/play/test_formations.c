@@ -35,7 +35,7 @@ static void an_orbit_keeps_to_its_oval_and_its_clock(void **state) {
     toy_begin("script round head right forever orbit at 128 80 60 by 30 256 320 end end\n"
               "at 25 dummy x 188 y 80 path round",
               NULL);
-    toy_hold(0, 1);
+    toy_hold(0, 2);
     for (int tick = 1; tick <= 700; tick++) {
         tick_smoothly(0);
         double angle = 2 * G_PI * tick / 320;

@@ -49,14 +49,14 @@ static void spreads_rings_and_curtains_have_their_shapes(void **state) {
 
 static void a_mirrored_enemy_swaps_left_and_right(void **state) {
     (void)state;
-    run_gun("method radar-exact head 10 turn 20 fire", "mirrored", 1);
+    run_gun("method radar-exact head 10 turn 20 fire", "mirrored", 2);
     assert_int_equal(PIXEL(toy_find(ROLE_BULLET, 0)->mover.x), 256 - 100);
     assert_flies(toy_find(ROLE_BULLET, 0), 128 - 30, 1);
 }
 
 static void loops_count_and_waits_last_their_ticks(void **state) {
     (void)state;
-    run_gun("speed 1 repeat 2 repeat 3 fire wait 10 end wait 300 end", "", 20);
+    run_gun("speed 1 repeat 2 repeat 3 fire wait 10 end wait 300 end", "", 21);
     assert_int_equal(bullet_count, 2);
     toy_hold(0, 310);
     assert_int_equal(bullet_count, 3);
@@ -84,7 +84,7 @@ static void a_glide_ends_at_its_place(void **state) {
 
 static void homing_turns_no_further_than_its_limit(void **state) {
     (void)state;
-    run_gun("method radar-exact head left home 16 fire", "", 1);
+    run_gun("method radar-exact head left home 16 fire", "", 2);
     assert_flies(toy_find(ROLE_BULLET, 0), AIM_LEFT - 16, 1);
 }
 
@@ -93,7 +93,7 @@ static void a_led_shot_meets_a_moving_ship_and_a_plain_one_does_not(void **state
     for (int led = 0; led < 2; led++) {
         run_gun(led ? "method radar-exact speed 64 wait 5 lead fire"
                     : "method radar-exact speed 64 wait 5 aim fire",
-                "", 1);
+                "", 2);
         toy_put_ship(60, 150);
         toy_hold(BUTTON_RIGHT, 60);
         assert_int_equal(run.record.deaths, led);
@@ -114,7 +114,7 @@ static void a_mark_is_in_the_middle_of_the_ships_radar_cell(void **state) {
               "at 25 dummy x 104 y 40 fires gun",
               NULL);
     toy_put_ship(63, 96); /* dx -41 is in column -3, and dy 56 in row 4 */
-    toy_hold(0, 1);
+    toy_hold(0, 2);
     assert_int_equal(PIXEL(toy_find(ROLE_HARMLESS, 0)->mover.x), 104 - 3 * 16);
     assert_int_equal(PIXEL(toy_find(ROLE_HARMLESS, 0)->mover.y), 40 + 4 * 16);
 }
@@ -132,7 +132,7 @@ static void an_enemy_on_the_ground_keeps_its_place_on_the_map(void **state) {
 
 static void tab_changes_every_enemys_method_and_unranks_the_run(void **state) {
     (void)state;
-    run_gun("speed 64 wait 40 shoot", "", 1);
+    run_gun("speed 64 wait 40 shoot", "", 2);
     assert_false(run.unranked);
     for (int method = 0; method < AIM_RADAR; method++) {
         toy_hold(BUTTON_AIM, 1);

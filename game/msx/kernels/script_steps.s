@@ -18,7 +18,7 @@
 ;c WINDOW_PAGE  = HW_DATA_WINDOW >> 8
 ;c THREAD       = offsetof(script_context, thread)
 ;c TIMER        = offsetof(script_context, timer)
-;c AFTER        = offsetof(script_context, after)
+;c AT           = offsetof(script_context, at)
 ;c OPERANDS     = offsetof(script_context, operands)
 ;c NEXT         = offsetof(script_thread, next)
 ;c BANK         = offsetof(script_thread, bank)
@@ -30,7 +30,7 @@
 ;c COUNTS       = offsetof(script_thread, counts)
 ;c assert OP_END == 0 && TIMER_OFF == 0 && OP_WAIT == 1 && OP_JUMP == 2 && OP_LAST_STEP == 12
 
-; Stores de, an address in the data window, as the thread's offset. Changes a.
+; Stores de, an address in the data window, as the thread's offset, whose high byte stays in a.
 	.macro	KEEP_PLACE
 	ld	NEXT(iy), e
 	ld	a, d
@@ -68,6 +68,8 @@ next_op:
 	jr	c, wait_or_end
 	djnz	step
 	KEEP_PLACE
+	ld	d, a
+	ld	(_script + AT), de
 	ld	a, #MORE_STEPS
 	ret
 
@@ -87,22 +89,26 @@ set_timer:
 	ret
 
 action:
-	KEEP_PLACE
+	ld	hl, #(0x100 - WINDOW_PAGE) * 0x100
+	add	hl, de
+	ld	(_script + AT), hl
 	ex	de, hl
+	ld	b, (hl)
+	inc	hl
 	ld	a, (hl)
 	inc	hl
-	ld	c, (hl)
-	inc	hl
-	inc	c
-	dec	c
+	or	a, a
 	jr	z, copied
+	ld	c, a
+	ld	a, b
 	ld	b, #0
 	ld	de, #_script + OPERANDS
 	ldir
+	ld	b, a
 copied:
-	ld	de, #(0x100 - WINDOW_PAGE) * 0x100
-	add	hl, de
-	ld	(_script + AFTER), hl
+	ex	de, hl
+	KEEP_PLACE
+	ld	a, b
 	ret
 
 ; Each step starts with its first operand in a, and de past that.

@@ -3,7 +3,6 @@
 #ifndef PLAY_SCRIPT_ACTIONS_H
 #define PLAY_SCRIPT_ACTIONS_H
 
-#include "engine/core/field/volley.h"
 #include "game/play/script/script.h"
 
 #define SCRIPT_DECLARE(op, function) void function(void);
@@ -21,12 +20,11 @@ uint8_t script_method(void);
 aim_request *script_request(void);
 aim_request *script_request_ship(void);
 
-/* Gives an order the count and the directions of the op's volley, from the direction that it has.
- */
-void script_shape(volley_order *order);
+/* Gives script.order the count and the directions of the op's volley, from the direction it has. */
+void script_shape_order(void);
 
-/* Hands the field a copy of an order. If its queue is full, the action is to be tried again. */
-void script_queue(const volley_order *order);
+/* Hands script.order to the field. If its queue is full, the action is to be tried again. */
+void script_queue_order(void);
 
 /* Records what a test found. */
 void script_answer(bool is_true);

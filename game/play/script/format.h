@@ -10,6 +10,7 @@
 enum {
     SCRIPT_DEPTH = 4, /* of counted loops */
     SCRIPT_SPEED_LIMIT = 96,
+    ORBIT_RADIUS_LIMIT = 120,
     STEER_SPEED_LIMIT = 32, /* in an orbit or a chain */
     STEER_TICKS = 8         /* between the corrections of an orbit or a chain */
 };

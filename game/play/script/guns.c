@@ -8,6 +8,7 @@
 #include "game/play/script/sprite_bullets.h"
 #include "game/play/script/volley_threads.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum {
@@ -16,107 +17,98 @@ enum {
     AIMED_FAN_LIMIT = 3 /* more sprites than these would crowd a line as they leave */
 };
 
-static bool may_fire(void) {
-    return (uint8_t)(BODY_Y - GUNS_TOP) < GUNS_BOTTOM - GUNS_TOP &&
-           !(player.bomb_ticks | player.wreck_ticks);
-}
-
-void script_queue(const volley_order *order) {
+void script_queue_order(void) {
     static volley_order *queued;
     queued = volley_queue();
     if (queued) {
-        memcpy(queued, order, sizeof *order);
-        queued->picture = field.pictures;
+        memcpy(queued, &script.order, offsetof(volley_order, picture));
     } else {
         script.retry = true;
         budget_hold_guns();
     }
 }
 
-void script_shape(volley_order *order) {
-    static uint16_t turn;
-    static uint16_t spacing;
-    turn = (uint16_t)((uint16_t)script.operands.volley.turn << 8);
-    spacing = script.operands.volley.spacing;
+void script_shape_order(void) {
+    uint16_t turn = (uint16_t)((uint16_t)script.operands.volley.turn << 8);
     if (THREAD_TURNS_BACK(script.thread->flags)) {
-        turn = (uint16_t)-turn;
-        spacing = (uint16_t)-spacing;
+        script.order.direction -= turn;
+        script.order.spacing = (uint16_t)-script.operands.volley.spacing;
+    } else {
+        script.order.direction += turn;
+        script.order.spacing = script.operands.volley.spacing;
     }
-    order->direction += turn;
-    order->spacing = spacing;
-    order->count = script.operands.volley.count;
+    script.order.count = script.operands.volley.count;
 }
 
-/* An order to fire along the heading, from the body. */
-static volley_order *begin_fire(void) {
-    static volley_order order;
-    order.kind = VOLLEY_FIRE;
-    order.direction = POSITION(script.thread->heading);
-    order.speed = script.thread->speed;
-    order.look = script.thread->look == LOOK_SECOND;
-    order.volley = 0;
-    order.method = script_method();
-    order.count = 1;
-    order.x = BODY_X;
-    order.y = BODY_Y;
-    return &order;
+/* Begins an order to fire along the heading, from the body. False if the gun is to hold its fire.
+ */
+static bool begin_fire(void) {
+    script.order.y = BODY_Y;
+    if ((uint8_t)(script.order.y - GUNS_TOP) >= GUNS_BOTTOM - GUNS_TOP ||
+        (player.bomb_ticks | player.wreck_ticks)) {
+        return false;
+    }
+    script.order.x = BODY_X;
+    script.order.kind = VOLLEY_FIRE;
+    script.order.direction = POSITION(script.thread->heading);
+    script.order.speed = script.thread->speed;
+    script.order.look = script.thread->look == LOOK_SECOND;
+    script.order.volley = 0;
+    script.order.method = script_method();
+    return true;
 }
 
 /* Sprites move by the pixel, and can be fast. They are few, so tiles stand in when they run out. */
-static bool takes_sprites(uint8_t count, bool is_aimed) {
-    if (!field.shown || script.thread->look == LOOK_SPRITE) {
+static bool order_takes_sprites(uint8_t is_aimed) {
+    uint8_t look = script.thread->look;
+    if (!field.shown || look == LOOK_SPRITE) {
         return true;
     }
-    return script.thread->look == LOOK_AUTO &&
-           (script.thread->speed > FIELD_SPEED_LIMIT || (is_aimed && count <= AIMED_FAN_LIMIT)) &&
-           count <= (uint8_t)(BULLET_SLOTS - bullets.sprites);
+    if (look != LOOK_AUTO || script.order.count > (uint8_t)(BULLET_SLOTS - bullets.sprites)) {
+        return false;
+    }
+    return script.order.speed > FIELD_SPEED_LIMIT ||
+           (is_aimed && script.order.count <= AIMED_FAN_LIMIT);
 }
 
 void script_shoot(void) {
-    static volley_order *order;
-    if (!may_fire()) {
+    static aim_velocity velocity;
+    if (!begin_fire()) {
         return;
     }
-    order = begin_fire();
-    if (takes_sprites(1, true)) {
-        sprite_bullets_add(order, aim_at(script_request_ship()), BULLET_AIMED | order->method);
+    script.order.count = 1;
+    if (order_takes_sprites(true)) {
+        velocity = aim_at(script_request_ship());
+        sprite_bullets_add(BULLET_AIMED | script.order.method, &velocity);
     } else {
-        order->direction = POSITION(aim_toward(script_request_ship()));
-        script_queue(order);
+        script.order.direction = POSITION(aim_toward(script_request_ship()));
+        script_queue_order();
     }
 }
 
 /* Only a bullet that leaves the gun itself, and then flies straight, counts as aimed. */
-static void fire_sprites(const volley_order *order) {
-    static bullet_intent intent;
+static void fire_sprites(void) {
     uint8_t flags = script.thread->flags;
-    intent.direction = script.thread->heading;
-    intent.aiming = 0;
-    if (flags & THREAD_AIMED && !script.operands.volley.script && !script.operands.volley.step_x) {
-        intent.aiming =
-            order->method | (flags & THREAD_LED ? BULLET_AIMED | BULLET_LED : BULLET_AIMED);
+    uint8_t aiming = 0;
+    if (flags & THREAD_AIMED && !script.order.volley && !script.order.step_x) {
+        aiming =
+            script.order.method | (flags & THREAD_LED ? BULLET_AIMED | BULLET_LED : BULLET_AIMED);
     }
-    script.retry = !sprite_bullets_fire(order, &intent, &script.thread->progress);
+    sprite_bullets_fire(aiming, &script.thread->progress);
 }
 
-static void place_curtain(volley_order *order) {
-    bool mirrored = script.thread->flags & THREAD_MIRRORED;
-    uint8_t dx = script.operands.volley.dx;
-    uint8_t step = script.operands.volley.step_x;
-    order->x = mirrored ? order->x - dx : order->x + dx;
-    order->step_x = mirrored ? (uint8_t)-step : step;
-}
-
-static void fire(volley_order *order, bool as_sprites) {
-    if (as_sprites) {
-        fire_sprites(order);
-    } else {
-        script_queue(order);
+/* Sprites that have begun to leave are finished as sprites. Returns the look that they have. */
+static uint8_t fire(void) {
+    if (script.thread->progress || order_takes_sprites(script.thread->flags & THREAD_AIMED)) {
+        fire_sprites();
+        return LOOK_SPRITE;
     }
+    script_queue_order();
+    return LOOK_FIRST + script.order.look;
 }
 
 /* With every thread taken, the gun waits for one. */
-static void fire_with_script(volley_order *order, bool as_sprites) {
+static void fire_with_script(void) {
     static uint8_t number;
     script.retry = true;
     if (!budget_try_urgent(PRICE_VOLLEY_START)) {
@@ -127,44 +119,43 @@ static void fire_with_script(volley_order *order, bool as_sprites) {
         budget.waited |= WAITED_GUN;
         return;
     }
-    if (!script.thread->progress) {
-        script.thread->volley = volley_new();
-    }
-    order->volley = script.thread->volley;
+    script.order.volley = script.thread->progress ? script.thread->volley : volley_new();
+    script.thread->volley = script.order.volley;
     script.retry = false;
-    fire(order, as_sprites);
+    uint8_t look = fire();
     if (!script.retry) {
-        volley_threads_start(number, script.thread, script.operands.volley.script,
-                             as_sprites ? LOOK_SPRITE : (uint8_t)(LOOK_FIRST + order->look));
+        volley_threads_start(number, look);
     }
 }
 
 void script_volley(void) {
-    static volley_order *order;
-    if (!may_fire()) {
+    if (!begin_fire()) {
         script.thread->progress = 0;
         return;
     }
-    order = begin_fire();
-    script_shape(order);
-    place_curtain(order);
-    bool as_sprites =
-        script.thread->progress || takes_sprites(order->count, script.thread->flags & THREAD_AIMED);
-    if (script.operands.volley.script) {
-        fire_with_script(order, as_sprites);
+    script_shape_order();
+    if (script.thread->flags & THREAD_MIRRORED) {
+        script.order.x -= script.operands.volley.dx;
+        script.order.step_x = (uint8_t)-script.operands.volley.step_x;
     } else {
-        fire(order, as_sprites);
+        script.order.x += script.operands.volley.dx;
+        script.order.step_x = script.operands.volley.step_x;
+    }
+    if (script.operands.volley.script) {
+        fire_with_script();
+    } else {
+        fire();
     }
 }
 
 /* One that the field has no room for is left out. */
 void script_laser(void) {
     static laser beam;
-    if (!may_fire() || !field.shown) {
+    if (!begin_fire() || !field.shown) {
         return;
     }
-    beam.x = BODY_X;
-    beam.y = BODY_Y;
+    beam.x = script.order.x;
+    beam.y = script.order.y;
     beam.direction = script.thread->heading;
     beam.sweep = script.operands.laser.sweep;
     if (THREAD_TURNS_BACK(script.thread->flags)) {

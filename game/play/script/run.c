@@ -8,30 +8,31 @@
 
 #include <stddef.h>
 
-#define ACTION_FUNCTION(op, function) function,
-#define ACTION_PRICE(op, function) PRICE_##op,
-static void (*const actions[])(void) = {SCRIPT_ACTIONS(ACTION_FUNCTION)};
-static const uint8_t prices[] = {SCRIPT_ACTIONS(ACTION_PRICE)};
+typedef struct {
+    const budget_price *price;
+    void (*function)(void);
+} script_action;
+
+static void go_on(void) {
+}
+
+#define ACTION(op, function) {&budget_prices[PRICE_##op], function},
+static const script_action actions[] = {{&budget_prices[PRICE_MORE_STEPS], go_on},
+                                        SCRIPT_ACTIONS(ACTION)};
 
 void script_run(void) {
-    static uint8_t action;
+    static const script_action *action;
     script.retry = false;
-    while ((action = script_steps()) != OP_END) {
-        if (action == MORE_STEPS) {
-            if (!budget_try_urgent(PRICE_MORE_STEPS)) {
-                return;
+    for (uint8_t op; (op = script_steps()) != OP_END;) {
+        action = &actions[(uint8_t)(op - MORE_STEPS)];
+        if (budget_pay_or_hold_guns(action->price)) {
+            action->function();
+            if (!script.retry) {
+                continue;
             }
-            continue;
         }
-        action -= OP_LAST_STEP + 1;
-        if (!budget_try_urgent(prices[action])) {
-            return;
-        }
-        actions[action]();
-        if (script.retry) {
-            return;
-        }
-        script.thread->next = script.after;
+        script.thread->next = script.at;
+        return;
     }
 }
 

@@ -3,6 +3,7 @@
 #ifndef PLAY_SCRIPT_H
 #define PLAY_SCRIPT_H
 
+#include "engine/core/field/volley.h"
 #include "game/play/actors.h"
 #include "game/play/script/format.h"
 
@@ -29,9 +30,10 @@ typedef struct {
     script_thread *thread; /* the caller sets these three */
     actor *body;           /* a volley has none */
     uint8_t *timer;
-    uint16_t after;           /* the offset that follows the action in hand */
-    bool retry;               /* that action could not finish in this tick */
-    script_operands operands; /* a copy of its own, so that it may map any bank */
+    uint16_t at; /* the offset of the action in hand, which the thread is already past */
+    script_operands operands; /* a copy of that action's, so that it may map any bank */
+    volley_order order;       /* for bullets, while an action fills it in and has it carried out */
+    bool retry;               /* the action could not finish in this tick */
 } script_context;
 
 extern script_context script;

@@ -18,15 +18,15 @@ enum {
 
 sprite_bullets_state sprite_bullets;
 
-void sprite_bullets_add(const volley_order *given, aim_velocity velocity, uint8_t aiming) {
+void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity) {
     static actor fresh;
-    static const volley_order *order;
+    static aim_velocity given;
     static actor *bullet;
     static uint8_t index;
-    order = given;
-    aim_set_velocity(&fresh.mover, velocity);
-    if ((uint8_t)(order->x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
-        (uint8_t)(order->y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK) {
+    fresh.traits.strength = aiming;
+    given = *velocity;
+    if ((uint8_t)(script.order.x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
+        (uint8_t)(script.order.y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK) {
         return;
     }
     bullet = actors_find_free(FIRST_BULLET, BULLET_SLOTS);
@@ -34,123 +34,150 @@ void sprite_bullets_add(const volley_order *given, aim_velocity velocity, uint8_
         return;
     }
     bullets.sprites++;
-    fresh.traits.pattern = PATTERN(SLOT_BULLETS + order->method);
-    fresh.traits.colour = look_colours[order->method];
-    fresh.traits.strength = aiming;
+    fresh.traits.pattern = PATTERN(SLOT_BULLETS + script.order.method);
+    fresh.traits.colour = look_colours[script.order.method];
     fresh.traits.role = ROLE_BULLET;
     fresh.traits.flags = ACTOR_VISIBLE | ACTOR_TOUCHES;
-    fresh.mover.x = POSITION(order->x);
-    fresh.mover.y = POSITION(order->y);
+    fresh.mover.x = POSITION(script.order.x);
+    fresh.mover.y = POSITION(script.order.y);
+    fresh.mover.vx = AIM_VX(given);
+    fresh.mover.vy = AIM_VY(given);
     memcpy(bullet, &fresh, sizeof fresh);
     index = ACTORS_APART(&actors[FIRST_BULLET], bullet);
-    sprite_bullets.volleys[index] = order->volley;
-    sprite_bullets.directions[index] = PIXEL(order->direction);
-    sprite_bullets.speeds[index] = order->speed;
-    if (aiming) {
+    sprite_bullets.volleys[index] = script.order.volley;
+    if (script.order.volley) {
+        sprite_bullets.directions[index] = PIXEL(script.order.direction);
+        sprite_bullets.speeds[index] = script.order.speed;
+    }
+    if (fresh.traits.strength) {
         outwit_watch(bullet);
     }
 }
 
-bool sprite_bullets_fire(const volley_order *order, const bullet_intent *intent, uint8_t *fired) {
-    static volley_order next;
+static void fire_one(uint8_t aiming) {
     static aim_request request;
-    static uint8_t index;
-    memcpy(&next, order, sizeof next);
-    request.method = next.method;
-    request.speed = next.speed;
-    for (index = 0; index != next.count && bullets.sprites != BULLET_SLOTS; index++) {
-        if (index == *fired) {
-            uint8_t aiming = PIXEL(next.direction) == intent->direction ? intent->aiming : 0;
-            if (!budget_try_urgent(aiming ? PRICE_FIRE_AIMED_SPRITE : PRICE_FIRE_SPRITE)) {
-                return false;
-            }
-            ++*fired;
-            sprite_bullets_add(&next, aim_along(PIXEL(next.direction), &request), aiming);
-        }
-        next.direction += next.spacing;
-        next.x += next.step_x;
+    static aim_velocity velocity;
+    static uint8_t how;
+    how = PIXEL(script.order.direction) == script.thread->heading ? aiming : 0;
+    if (how ? budget_try_urgent(PRICE_FIRE_AIMED_SPRITE) : budget_try_urgent(PRICE_FIRE_SPRITE)) {
+        request.method = script.order.method;
+        request.speed = script.order.speed;
+        velocity = aim_along(PIXEL(script.order.direction), &request);
+        sprite_bullets_add(how, &velocity);
+    } else {
+        script.retry = true;
     }
-    *fired = 0;
-    return true;
 }
 
-static aim_direction toward_ship(const actor *bullet, uint8_t method) {
+void sprite_bullets_fire(uint8_t aiming, uint8_t *fired) {
+    static uint8_t index;
+    static uint8_t first;
+    first = *fired;
+    for (index = 0; index != script.order.count && bullets.sprites != BULLET_SLOTS; index++) {
+        if (index >= first) {
+            fire_one(aiming);
+            if (script.retry) {
+                *fired = index;
+                return;
+            }
+        }
+        script.order.direction += script.order.spacing;
+        script.order.x += script.order.step_x;
+    }
+    *fired = 0;
+}
+
+static aim_direction toward_ship(const actor *bullet) {
     static aim_request request;
     uint8_t y = PIXEL(bullet->mover.y);
     request.dx = sweep.ship_x - PIXEL(bullet->mover.x);
     request.dy = (int16_t)(sweep.ship_y - (y < ACTOR_ABOVE ? y : 0));
-    request.method = AIM_AFFORDABLE(method);
-    if (method == AIM_RANDOM) {
+    request.method = AIM_AFFORDABLE(script.order.method);
+    if (request.method == AIM_RANDOM) {
         request.random = random_byte();
     }
     return aim_toward(&request);
 }
 
-static aim_direction steered_direction(uint8_t index, const volley_order *order) {
-    aim_direction own = sprite_bullets.directions[index];
-    if (order->kind == VOLLEY_AIM) {
-        aim_direction wanted = toward_ship(&actors[(uint8_t)(FIRST_BULLET + index)], order->method);
-        return order->count ? aim_turn(own, wanted, order->count) : wanted;
+static aim_direction steered_direction(uint8_t index) {
+    static aim_direction own;
+    own = sprite_bullets.directions[index];
+    if (script.order.kind == VOLLEY_AIM) {
+        aim_direction wanted = toward_ship(&actors[(uint8_t)(FIRST_BULLET + index)]);
+        return script.order.count ? aim_turn(own, wanted, script.order.count) : wanted;
     }
-    return order->sets & VOLLEY_SETS_DIRECTION ? PIXEL(order->direction)
-                                               : (aim_direction)(own + PIXEL(order->direction));
+    return script.order.sets & VOLLEY_SETS_DIRECTION
+               ? PIXEL(script.order.direction)
+               : (aim_direction)(own + PIXEL(script.order.direction));
 }
 
 /* The ratio methods count their directions round a square. */
-static bool steer_one(uint8_t index, const volley_order *order) {
+static void steer_one(uint8_t index) {
     static aim_direction direction;
     static uint8_t speed;
     static aim_velocity velocity;
-    if (!budget_try_urgent(order->kind == VOLLEY_AIM ? PRICE_AIM_SPRITE : PRICE_STEER_SPRITE)) {
-        return false;
+    static aim_mover *mover;
+    if (!(script.order.kind == VOLLEY_AIM ? budget_try_urgent(PRICE_AIM_SPRITE)
+                                          : budget_try_urgent(PRICE_STEER_SPRITE))) {
+        script.retry = true;
+        return;
     }
-    direction = steered_direction(index, order);
-    speed = order->sets & VOLLEY_SETS_SPEED ? order->speed : sprite_bullets.speeds[index];
+    direction = steered_direction(index);
+    speed =
+        script.order.sets & VOLLEY_SETS_SPEED ? script.order.speed : sprite_bullets.speeds[index];
     sprite_bullets.directions[index] = direction;
     sprite_bullets.speeds[index] = speed;
-    velocity = order->method == AIM_RATIO || order->method == AIM_RATIO_FINE
-                   ? aim_square_fine(direction, speed)
-                   : aim_polar(direction, speed);
-    aim_set_velocity(&actors[(uint8_t)(FIRST_BULLET + index)].mover, velocity);
-    return true;
+    mover = &actors[(uint8_t)(FIRST_BULLET + index)].mover;
+    if (script.order.method == AIM_RATIO || script.order.method == AIM_RATIO_FINE) {
+        velocity = aim_square_fine(direction, speed);
+    } else {
+        velocity = aim_polar(direction, speed);
+    }
+    mover->vx = AIM_VX(velocity);
+    mover->vy = AIM_VY(velocity);
 }
 
-/* The bullet stays until the last of its pieces has left. */
-static bool split_one(uint8_t index, const volley_order *order, uint8_t *pieces_done) {
-    static const bullet_intent unaimed = {0, 0};
-    static volley_order pieces;
+/* The order serves to fire the pieces, and is then put back. The bullet stays until all have left.
+ */
+static void split_one(uint8_t index, uint8_t *pieces_done) {
     static actor *bullet;
     if (!budget_try_urgent(PRICE_SPLIT_SPRITE)) {
-        return false;
+        script.retry = true;
+        return;
     }
+    uint16_t turn = script.order.direction;
     bullet = &actors[(uint8_t)(FIRST_BULLET + index)];
-    memcpy(&pieces, order, sizeof pieces);
-    pieces.volley = pieces.child;
-    pieces.direction = POSITION(steered_direction(index, order));
-    pieces.x = PIXEL(bullet->mover.x);
-    pieces.y = PIXEL(bullet->mover.y);
-    if (!sprite_bullets_fire(&pieces, &unaimed, pieces_done)) {
-        return false;
+    script.order.direction = POSITION(steered_direction(index));
+    script.order.volley = script.order.child;
+    script.order.x = PIXEL(bullet->mover.x);
+    script.order.y = PIXEL(bullet->mover.y);
+    sprite_bullets_fire(0, pieces_done);
+    script.order.direction = turn;
+    if (!script.retry) {
+        bullet->traits.flags = 0;
+        bullets.sprites--;
     }
-    bullet->traits.flags = 0;
-    bullets.sprites--;
-    return true;
 }
 
-bool sprite_bullets_steer(const volley_order *order, uint8_t *slots_done, uint8_t *pieces_done) {
+void sprite_bullets_steer(uint8_t *pieces_done) {
     static uint8_t index;
     static uint8_t volley;
-    volley = order->volley;
-    for (index = *slots_done; index != BULLET_SLOTS; index++) {
-        if (sprite_bullets.volleys[index] == volley &&
-            actors[(uint8_t)(FIRST_BULLET + index)].traits.flags &&
-            !(order->kind == VOLLEY_SPLIT ? split_one(index, order, pieces_done)
-                                          : steer_one(index, order))) {
-            *slots_done = index;
-            return false;
+    volley = script.order.volley;
+    for (index = script.thread->progress; index != BULLET_SLOTS; index++) {
+        if (sprite_bullets.volleys[index] != volley ||
+            !actors[(uint8_t)(FIRST_BULLET + index)].traits.flags) {
+            continue;
+        }
+        if (script.order.kind == VOLLEY_SPLIT) {
+            split_one(index, pieces_done);
+        } else {
+            steer_one(index);
+        }
+        if (script.retry) {
+            script.thread->progress = index;
+            return;
         }
     }
-    *slots_done = 0;
+    script.thread->progress = 0;
     *pieces_done = 0;
-    return true;
 }

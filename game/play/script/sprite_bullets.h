@@ -3,7 +3,6 @@
 #ifndef PLAY_SPRITE_BULLETS_H
 #define PLAY_SPRITE_BULLETS_H
 
-#include "engine/core/field/volley.h"
 #include "game/play/actors.h"
 
 /* What an actor has no room for, by bullet slot. */
@@ -15,19 +14,16 @@ typedef struct {
 
 extern sprite_bullets_state sprite_bullets;
 
-/* How a bullet was aimed at the ship, for its traits.strength: outwit.h has the values. */
-typedef struct {
-    uint8_t aiming;          /* or 0 */
-    aim_direction direction; /* of a fire order's bullets, only one that flies this way is aimed */
-} bullet_intent;
+/* These carry out script.order for the running script. `aiming` is for the traits.strength of a
+ * bullet that flies along the thread's heading: 0, or how it was aimed, as outwit.h has it. */
 
-/* Adds one at the order's place, unless there is no room or the ship is too near to dodge it. */
-void sprite_bullets_add(const volley_order *order, aim_velocity velocity, uint8_t aiming);
+/* Adds one with this velocity, unless there is no room or the ship is too near to dodge it. */
+void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity);
 
-/* Each carries out an order as far as the budget goes, and returns whether it is done. If not, it
- * is to be given the same order again. What it is given beside that keeps count, from 0 and back to
- * 0. */
-bool sprite_bullets_fire(const volley_order *order, const bullet_intent *intent, uint8_t *fired);
-bool sprite_bullets_steer(const volley_order *order, uint8_t *slots_done, uint8_t *pieces_done);
+/* Each goes as far as the budget does. If it cannot finish it sets script.retry, and is to be given
+ * the same order again. It keeps count in the thread's progress, and in the bytes that it is lent.
+ */
+void sprite_bullets_fire(uint8_t aiming, uint8_t *fired);
+void sprite_bullets_steer(uint8_t *pieces_done);
 
 #endif

@@ -15,11 +15,10 @@ uint8_t volley_threads_find_free(void) {
     return number;
 }
 
-void volley_threads_start(uint8_t number, const script_thread *gun, asset_handle code,
-                          uint8_t look) {
+void volley_threads_start(uint8_t number, uint8_t look) {
     static volley_thread fresh;
-    memcpy(&fresh.thread, gun, sizeof *gun);
-    script_start(&fresh.thread, code);
+    memcpy(&fresh.thread, script.thread, sizeof fresh.thread);
+    script_start(&fresh.thread, script.operands.volley.script);
     fresh.thread.flags &= THREAD_SIDES;
     fresh.thread.heading = 0;
     fresh.thread.look = look;

@@ -29,8 +29,7 @@ extern volley_threads_state volley_threads;
 /* A free thread's number, or VOLLEY_THREADS. */
 uint8_t volley_threads_find_free(void);
 
-/* Gives a free thread the volley that a gun's thread has just fired, with its speed and method. */
-void volley_threads_start(uint8_t number, const script_thread *gun, asset_handle code,
-                          uint8_t look);
+/* Gives a free thread the volley that the running script has just fired, and its op's script. */
+void volley_threads_start(uint8_t number, uint8_t look);
 
 #endif

@@ -12,7 +12,6 @@ enum {
     TURN_LIMIT = 16 * FULL_TURN,
     ORBIT_TICKS_LIMIT = UINT8_MAX * STEER_TICKS,
     ORBIT_RATE_LIMIT = 8, /* directions a tick */
-    RADIUS_LIMIT = 120,
     PLACE_MARGIN = 8,
     PLACE_RIGHT = 248,
     PLACE_BOTTOM = 184
@@ -141,12 +140,12 @@ static bool read_orbit(script_code *code, uint8_t op) {
     int turn = 0;
     int ticks = 0;
     if (!read_centre(code, &orbit) ||
-        !builder_byte(builder, "radius", 0, RADIUS_LIMIT, &orbit.radius_x)) {
+        !builder_byte(builder, "radius", 0, ORBIT_RADIUS_LIMIT, &orbit.radius_x)) {
         return false;
     }
     orbit.radius_y = orbit.radius_x;
     if ((text_accept(builder->text, "by") &&
-         !builder_byte(builder, "radius", 0, RADIUS_LIMIT, &orbit.radius_y)) ||
+         !builder_byte(builder, "radius", 0, ORBIT_RADIUS_LIMIT, &orbit.radius_y)) ||
         !builder_number(builder, "turn", -TURN_LIMIT, TURN_LIMIT, &turn) ||
         !builder_number(builder, "ticks", STEER_TICKS, ORBIT_TICKS_LIMIT, &ticks)) {
         return false;

@@ -12,7 +12,7 @@ static void jump(script_thread *thread, const uint8_t *distance) {
 
 static void set_heading(script_thread *thread, aim_direction heading) {
     thread->heading = heading;
-    thread->flags &= (uint8_t) ~(THREAD_AIMED | THREAD_LED);
+    thread->flags &= (uint8_t)~(THREAD_AIMED | THREAD_LED);
 }
 
 static void head(script_thread *thread, aim_direction heading) {
@@ -85,7 +85,8 @@ uint8_t script_steps(void) {
         const uint8_t *op = bank + thread->next;
         if (op[0] > OP_LAST_STEP) {
             memcpy(&script.operands, op + 2, op[1]);
-            script.after = (uint16_t)(thread->next + 2 + op[1]);
+            script.at = thread->next;
+            thread->next += (uint16_t)(2 + op[1]);
             return op[0];
         }
         if (op[0] == OP_END) {
@@ -98,6 +99,7 @@ uint8_t script_steps(void) {
             return OP_END;
         }
         if (taken == STEPS_AT_ONCE) {
+            script.at = thread->next;
             return MORE_STEPS;
         }
         take_step(thread, op);

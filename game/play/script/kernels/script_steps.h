@@ -11,8 +11,8 @@ enum {
 
 /* Takes the steps that script.thread has come to. Returns:
  *   OP_END      when it waits or has ended; *script.timer says which
- *   MORE_STEPS  when it has taken STEPS_AT_ONCE, and the next op is yet another
- *   an action   which the thread is still at; script.operands and script.after are set */
+ *   MORE_STEPS  when it has taken STEPS_AT_ONCE, and script.at is yet another
+ *   an action   which the thread is now past; script.operands and script.at are set */
 uint8_t script_steps(void);
 
 #endif
