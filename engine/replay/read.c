@@ -327,6 +327,7 @@ replay *replay_load_head(const char *path, GError **error) {
     bool read = !ferror(stream) || file_fail(path, error);
     fclose(stream);
     g_autoptr(text_reader) text =
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see the automatic clean-up */
         read ? text_from_memory(path, head, size, TEXT_HASH_COMMENTS, error) : NULL;
     return read_replay(text, true, error);
 }

@@ -24,7 +24,7 @@ static const char *const colours[PART_LIMIT] = {"#000000", "#56B4E9", "#E69F00",
                                                 "#BBBBBB", "#332288", "#882255", "#999933"};
 
 static int y_of(uint32_t cycles, uint64_t scale) {
-    return TOP + HEIGHT - (int)(MIN(cycles, scale) * HEIGHT / scale);
+    return TOP + HEIGHT - (int)(MIN(cycles, scale) * HEIGHT / MAX(scale, 1));
 }
 
 static const cartridge_frame *worst_in_column(const cartridge_record *record, guint column) {

@@ -86,8 +86,11 @@ static bool buttons_give_result(playback_state *playback) {
     while (playback->position < recording->ticks) {
         step_buttons(playback);
         trail = recorder_extend_trail(trail, machine_state_hash());
-        if (recording->blocks->len && playback->position == block->end && trail != block++->trail) {
-            return false;
+        if (recording->blocks->len && playback->position == block->end) {
+            if (trail != block->trail) {
+                return false;
+            }
+            block++;
         }
     }
     return trail == recording->result.trail && machine_state_hash() == recording->result.hash &&

@@ -94,7 +94,7 @@ void sky_draw(void) {
             }
         }
         for (uint8_t left = layer->marks; left; left--) {
-            uint16_t cell = (uint8_t)(*place++ + layer->drifted);
+            int cell = (uint8_t)(*place++ + layer->drifted);
             for (; cell < FIELD_CELLS; cell += THIRD_CELLS) {
                 if (!field_cells[cell]) {
                     field_cells[cell] = layer->tile;
