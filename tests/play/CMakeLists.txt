@@ -7,6 +7,6 @@ target_link_libraries(toy_stage PUBLIC toy_pack hosted_game PkgConfig::CMOCKA)
 target_link_options(toy_stage INTERFACE LINKER:--wrap=hw_map_bank,--wrap=stages_select)
 
 unit_test(test_waves_text LIBRARIES toy_pack scratch)
-foreach(name test_collisions test_crowded_ticks test_scripts test_volleys test_formations test_ship test_weapons test_outwit test_boss)
+foreach(name test_collisions test_crowded_ticks test_scripts test_volleys test_formations test_ship test_weapons test_outwit test_boss test_course test_phases)
     unit_test(${name} LIBRARIES toy_stage)
 endforeach()

@@ -58,14 +58,20 @@ static void compile(const char *text) {
     assert_true(pack_finish_locals(toy_assets, "toy.waves", &toy_entry.locals, NULL));
 }
 
-void toy_begin(const char *waves, const char *phases) {
-    g_autofree char *text =
-        g_strdup_printf("stage coast tune coast method ratio\nenemy dummy sprite cannon\n%s\n"
-                        "boss battleship sky black tune boss seconds 30\n%s\n",
-                        waves, phases ? phases : "phase\npart dummy\nend");
+void toy_begin_as(game_setup_state setup, const char *lines) {
+    g_autofree char *text = g_strconcat(
+        "stage coast tune coast method ratio\nenemy dummy sprite cannon\n", lines, NULL);
     compile(text);
-    machine_power_on(&(game_setup_state){.start = START_RUN, .retry = true});
+    setup.retry = true; /* the toy has no card */
+    machine_power_on(&setup);
     run.lives = TOY_LIVES;
+}
+
+void toy_begin(const char *waves, const char *phases) {
+    g_autofree char *lines =
+        g_strdup_printf("%s\nboss battleship sky black tune boss seconds 30\n%s\n", waves,
+                        phases ? phases : "phase\npart dummy\nend");
+    toy_begin_as((game_setup_state){.start = START_RUN}, lines);
 }
 
 void toy_begin_boss(const char *phases) {

@@ -3,6 +3,7 @@
 #define TESTS_TOY_STAGE_H
 
 #include "engine/host/machine.h"
+#include "game/game.h"
 #include "game/play/actors.h"
 #include "tests/unit.h"
 
@@ -11,6 +12,9 @@
 /* `waves` goes between the stage line, whose method is ratio, and the boss line; `phases` follows
  * that. With no phases the boss has a plain one. The first tick of play is next. */
 void toy_begin(const char *waves, const char *phases);
+
+/* The same with any setup, and with all the lines after the stage's and the dummy's. */
+void toy_begin_as(game_setup_state setup, const char *lines);
 
 /* toy_begin, and on to the first tick of the first phase. */
 void toy_begin_boss(const char *phases);
