@@ -158,14 +158,14 @@ static void yield(void) {
     if (!enemies_rout() || !budget_try_urgent(PRICE_BOSS_END_PHASE)) {
         return;
     }
+    if (boss.phase.is_last && !boss.phase.is_midboss) {
+        sound_reset();
+    }
     field.grid = 0;
     run.record.boss_seconds_left = boss.seconds_left;
     reward_end_phase(!boss.gauge);
     boss.phase_index++;
     if (boss.phase.is_last) {
-        if (!boss.phase.is_midboss) {
-            sound_reset();
-        }
         cues_begin(boss.phase.death, 0);
         go_to(BOSS_DIES);
     } else {

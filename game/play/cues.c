@@ -6,7 +6,7 @@
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
 
-/* With no slot free, a wave's enemy is left out, and a boss's part waits. */
+/* With no slot free, an enemy is left out; but a phase's part waits, as long as the phase lasts. */
 void cues_play_next(void) {
     static const stage_cue *cue;
     static enemy_start start;
@@ -15,7 +15,8 @@ void cues_play_next(void) {
     }
     cue = (const stage_cue *)(stage_map() + stage.next_cue);
     stage.next_cue_tick = cue->tick;
-    if (cue->tick > stage.clock || (cue->kind == CUE_PART && !enemies_free_slot())) {
+    if (cue->tick > stage.clock ||
+        (cue->kind == CUE_PART && boss.step == BOSS_FIGHTS && !enemies_free_slot())) {
         return;
     }
     stage.next_cue += sizeof *cue;

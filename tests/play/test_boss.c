@@ -71,7 +71,7 @@ static void touching_the_boss_kills_even_while_it_stands_still(void **state) {
     (void)state;
     toy_begin_boss("phase frames 0 0\npart dummy ground x 40\nend");
     toy_put_ship(100, (2 + TOY_BOSS_ROWS) * 8);
-    toy_hold(0, 30);
+    toy_hold(0, BOSS_GRACE_TICKS + 30);
     assert_int_equal(run.record.deaths, 0);
     toy_hold(BUTTON_UP, 2);
     assert_int_equal(run.record.deaths, 1);
@@ -83,15 +83,17 @@ static void phases_end_with_their_parts_and_the_last_leads_to_the_tally(void **s
                    "phase\npart dummy ground health 10 points 2000\nend");
     toy_hold(0, 125);
     assert_string_equal(toy_status_line(), " 0000000 #3 $2  X1 \\\\\\\\\\\\\\\\\\\\ 28");
-    toy_hold(BUTTON_FIRE, 110);
-    assert_int_equal(boss.step, BOSS_REELS);
+    for (int tick = 0; boss.step != BOSS_REELS; tick++) {
+        assert_true(tick < 110);
+        toy_hold(BUTTON_FIRE, 1);
+    }
     assert_int_equal(toy_count(ROLE_ENEMY), 0);
     for (int tick = 0; scene.current != SCENE_TALLY; tick++) {
         assert_true(tick < 400);
         toy_hold(BUTTON_FIRE, 1);
     }
     assert_int_equal(machine_score(), 3000 + 2 * 5000); /* and two clean phases */
-    assert_in_range(run.record.boss_seconds_left, 25, 27);
+    assert_in_range(run.record.boss_seconds_left, 29, 30);
 }
 
 static void a_crowd_of_enemies_cannot_stall_the_end_of_a_phase(void **state) {

@@ -47,12 +47,12 @@ static int picture_cells(void) {
 
 static void a_phase_shows_its_name_and_then_its_own_clock(void **state) {
     (void)state;
-    meet_boss("boss none sky black\nphase \"Iron  rain!\" seconds 42\npart dummy\nend");
+    meet_boss("boss none sky black\nphase \"Iron  rain!\" seconds 42\npart dummy health 50\nend");
     hold_until(BOSS_FIGHTS, 0);
     toy_hold(0, 30);
     assert_non_null(strstr(toy_status_line(), " IRON RAIN! "));
     toy_hold(0, 2 * TICKS_PER_SECOND);
-    assert_true(g_str_has_suffix(toy_status_line(), "\\ 40"));
+    assert_string_equal(toy_status_line() + SCREEN_COLUMNS - 4, "\\ 40");
 }
 
 static void a_phase_that_runs_out_of_time_pays_no_bonus_unless_it_is_to_be_survived(void **state) {
@@ -170,6 +170,19 @@ static void a_chain_of_explosions_runs_along_its_line(void **state) {
     assert_int_equal(scene.current, SCENE_TALLY);
 }
 
+static void more_wreckage_than_there_is_room_for_cannot_stall_a_death(void **state) {
+    (void)state;
+    GString *lines = g_string_new("boss none sky black\n" BRIEF_PHASE "death\n");
+    for (int i = 0; i < ENEMY_SLOTS; i++) {
+        g_string_append(lines, "part dummy harmless x 20 both\n");
+    }
+    meet_boss(g_string_append(lines, "end")->str);
+    g_string_free(lines, TRUE);
+    hold_until(BOSS_DIES, 0);
+    toy_hold(0, 2 * TICKS_PER_SECOND);
+    assert_int_equal(scene.current, SCENE_TALLY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_phase_shows_its_name_and_then_its_own_clock),
@@ -180,6 +193,7 @@ int main(void) {
         cmocka_unit_test(a_picture_that_comes_up_under_the_ship_gives_it_a_second),
         cmocka_unit_test(each_wipe_takes_the_tiles_in_its_own_order),
         cmocka_unit_test(a_chain_of_explosions_runs_along_its_line),
+        cmocka_unit_test(more_wreckage_than_there_is_room_for_cannot_stall_a_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
