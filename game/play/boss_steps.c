@@ -164,6 +164,7 @@ static void yield(void) {
     field.grid = 0;
     run.record.boss_seconds_left = boss.seconds_left;
     reward_end_phase(!boss.gauge);
+    boss.gauge = 0;
     boss.phase_index++;
     if (boss.phase.is_last) {
         cues_begin(boss.phase.death, 0);

@@ -5,7 +5,7 @@
 #include "engine/tools/assets/tile.h"
 
 enum {
-    HEIGHT_LIMIT = 2 * SCREEN_HEIGHT /* frames may be stacked */
+    HEIGHT_LIMIT = 1024 /* of stacked frames: at any width, its cells and tiles fit in a bank */
 };
 
 static bool check_size(const image *picture, const char *path, GError **error) {
