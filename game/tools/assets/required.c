@@ -1,5 +1,6 @@
 #include "game/tools/assets/required.h"
 
+#include "engine/core/sprites.h"
 #include "engine/text/file.h"
 #include "engine/tools/assets/mistakes.h"
 
@@ -111,6 +112,31 @@ static void require_pieces(compilation *run, const char *kind, const char *const
     }
 }
 
+/* They are loaded into the slots of the first ship's, which the waves compiler checks. */
+static void check_other_ships(compilation *run) {
+    static const struct {
+        const char *name;
+        uint8_t frames;
+        uint8_t layers;
+    } sheets[] = {{"delta", 3, 2},
+                  {"delta_shot", 3, 1},
+                  {"delta_pellet", 1, 1},
+                  {"sigma", 3, 2},
+                  {"sigma_shot", 3, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        source_file *file = compilation_find(run, "sprite", sheets[i].name);
+        asset_handle handle = file ? compilation_compile(run, "sprite", file) : 0;
+        const sprite_sheet *sheet = handle ? (const void *)pack_bytes(run->pack, handle) : NULL;
+        if (sheet && (sheet->frames != sheets[i].frames || sheet->layers != sheets[i].layers)) {
+            g_autoptr(GError) error = NULL;
+            file_set_error(&error, file->path, "the game needs %d frame%s in %s", sheets[i].frames,
+                           sheets[i].frames == 1 ? "" : "s",
+                           sheets[i].layers == 1 ? "one colour" : "two colours");
+            mistakes_gather(&run->mistakes, &error);
+        }
+    }
+}
+
 void required_compile(compilation *run) {
     if (!run->music_is_faulty) {
         require_pieces(run, "tune", tunes, G_N_ELEMENTS(tunes));
@@ -128,4 +154,5 @@ void required_compile(compilation *run) {
         }
         mistakes_gather(&run->mistakes, &error);
     }
+    check_other_ships(run);
 }
