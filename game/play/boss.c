@@ -8,6 +8,7 @@
 #include "game/play/cues.h"
 #include "game/play/enemies.h"
 #include "game/play/hud.h"
+#include "game/play/reward.h"
 
 enum {
     FOLLOW_PERIOD = 4,
@@ -70,7 +71,7 @@ void boss_move(void) {
             follow_by_cells();
         }
     }
-    if (hud.name_ticks && !--hud.name_ticks) {
+    if (hud.name_ticks && !reward.bonus_ticks && !--hud.name_ticks) {
         hud_touch(HUD_ALL);
     }
     if (++boss.ticks == TICKS_PER_SECOND) {

@@ -33,10 +33,15 @@ static void put_inked(const char *text, bool gold) {
     }
 }
 
+/* It changes many times a second, so it passes over the digits that stand. */
 static void put_score(void) {
-    hud_column = SCORE_COLUMN;
-    for (uint8_t i = 0; i != SCORE_DIGITS; i++) {
-        hud_put('0' + run.points.digits[i]);
+    const uint8_t *digit = run.points.digits;
+    for (uint8_t column = SCORE_COLUMN; column != SCORE_COLUMN + SCORE_DIGITS; column++) {
+        uint8_t character = '0' + *digit++;
+        if (hud.shown[column] != character) {
+            hud_column = column;
+            hud_put(character);
+        }
     }
 }
 
@@ -137,7 +142,7 @@ void hud_tick(void) {
         if (hud.stale) {
             update(HUD_ALL, PRICE_HUD_LINE, put_pause_menu);
         }
-    } else if (hud.name_ticks && (hud.stale & ~HUD_SCORE)) {
+    } else if (hud.name_ticks && !reward.bonus_ticks && (hud.stale & ~HUD_SCORE)) {
         update(HUD_ALL & ~HUD_SCORE, PRICE_HUD_LINE, put_phase_name);
     } else if (hud.stale & HUD_STOCK) {
         update(HUD_STOCK, PRICE_HUD_NUMBER, put_stock);

@@ -24,7 +24,8 @@ typedef struct {
     uint8_t shown[SCREEN_COLUMNS];
     uint8_t stale; /* HUD_... */
     uint8_t gold_column;
-    uint8_t name_ticks; /* while not 0, the name of the boss's phase covers all but the score */
+    uint8_t name_ticks; /* while not 0, the name of the boss's phase covers all but the score; it
+                         * waits for a bonus to be shown first */
 } hud_state;
 
 extern hud_state hud;

@@ -4,11 +4,6 @@
 #include "game/play/budget.h"
 #include "game/play/player.h"
 
-void outwit_watch(const actor *bullet) {
-    uint16_t offset = (uint16_t)((const uint8_t *)bullet - (const uint8_t *)actors);
-    outwit_schedule((uint8_t)(offset / sizeof *bullet), 0);
-}
-
 void outwit_homing(actor *chaser, aim_direction off_course) {
     bool behind = (uint8_t)(off_course - AIM_DOWN) < AIM_LEFT;
     if (behind && budget_try(PRICE_OUTWIT_OVERSHOOT)) {

@@ -1,3 +1,4 @@
+/* When each aimed bullet is to be looked at. */
 #include "game/play/outwit.h"
 
 enum {
@@ -16,4 +17,9 @@ void outwit_schedule(uint8_t slot, uint8_t ticks_ahead) {
             return;
         }
     }
+}
+
+void outwit_watch(const actor *bullet) {
+    uint8_t offset = (uint8_t)((const uint8_t *)bullet - (const uint8_t *)&actors[FIRST_BULLET]);
+    outwit_schedule((uint8_t)(FIRST_BULLET + offset / (uint8_t)sizeof *bullet), 0);
 }

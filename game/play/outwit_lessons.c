@@ -5,6 +5,8 @@
 #include "game/play/player.h"
 #include "game/play/reward.h"
 
+#include <string.h>
+
 /* Pixels. */
 enum {
     PAST_THE_SHIP = 4, /* a bullet is judged this far beyond the ship */
@@ -28,9 +30,11 @@ enum {
 
 /* The bullet under review, its case, and its distance from the ship on each axis. */
 static actor *bullet;
-static outwit_case *its;
+static outwit_case *filed;
+static outwit_case its; /* a copy, which SDCC reaches far faster than through a pointer */
 static uint8_t apart_x;
 static uint8_t apart_y;
+static uint8_t apart; /* the greater */
 
 static uint8_t distance(uint8_t a, uint8_t b) {
     return a < b ? b - a : a - b;
@@ -39,6 +43,7 @@ static uint8_t distance(uint8_t a, uint8_t b) {
 static void measure(void) {
     apart_x = distance(PIXEL(bullet->mover.x), sweep.ship_x);
     apart_y = distance(PIXEL(bullet->mover.y), sweep.ship_y);
+    apart = apart_x > apart_y ? apart_x : apart_y;
 }
 
 static bool ship_takes_risks(void) {
@@ -66,11 +71,11 @@ uint8_t outwit_lesson_of(uint8_t aiming) {
 }
 
 static bool lesson_has_begun(void) {
-    switch (its->lesson) {
+    switch (its.lesson) {
     case LESSON_STAND_FAR:
-        return its->range >= OUTWIT_FAR_RANGE;
+        return its.range >= OUTWIT_FAR_RANGE;
     case LESSON_STAND_CLOSE:
-        return its->range <= OUTWIT_CLOSE_RANGE;
+        return its.range <= OUTWIT_CLOSE_RANGE;
     case LESSON_DRIFT:
         return ship_drifts();
     case LESSON_FEINT:
@@ -82,24 +87,22 @@ static bool lesson_has_begun(void) {
 
 static bool lesson_was_kept(void) {
     static uint8_t moved_x;
-    static uint8_t miss;
-    moved_x = distance(sweep.ship_x, its->ship_x);
-    if (its->lesson == LESSON_FEINT) {
-        return moved_x >= LEAST_MOVE && (sweep.ship_x < its->ship_x) != its->leftwards;
+    moved_x = distance(sweep.ship_x, its.ship_x);
+    if (its.lesson == LESSON_FEINT) {
+        return moved_x >= LEAST_MOVE && (sweep.ship_x < its.ship_x) != its.leftwards;
     }
-    if (its->lesson == LESSON_DRIFT) { /* one way, and at a pixel a tick or less */
-        return outwit.turns == its->turns && ship_drifts() && moved_x >= LEAST_MOVE &&
-               moved_x <= its->flight;
+    if (its.lesson == LESSON_DRIFT) { /* one way, and at a pixel a tick or less */
+        return outwit.turns == its.turns && ship_drifts() && moved_x >= LEAST_MOVE &&
+               moved_x <= its.flight;
     }
-    if (moved_x > STANDING_SLACK || distance(sweep.ship_y, its->ship_y) > STANDING_SLACK) {
+    if (moved_x > STANDING_SLACK || distance(sweep.ship_y, its.ship_y) > STANDING_SLACK) {
         return false;
     }
-    miss = apart_x > apart_y ? apart_x : apart_y;
-    if (its->lesson == LESSON_STAND_CLOSE) {
-        return miss <= RADAR_WORST_MISS;
+    if (its.lesson == LESSON_STAND_CLOSE) {
+        return apart <= RADAR_WORST_MISS;
     }
     /* The ratio step's lines are a quarter of the range apart: this is the gap's middle half. */
-    return miss > its->range / 16 && miss <= RATIO_WORST_MISS;
+    return apart > (uint8_t)(its.range / 16) && apart <= RATIO_WORST_MISS;
 }
 
 /* Until the bullet is past the ship's place, along the longer axis. */
@@ -107,26 +110,27 @@ static uint8_t flight_ticks(void) {
     int16_t velocity = apart_x > apart_y ? bullet->mover.vx : bullet->mover.vy;
     uint8_t speed = (uint8_t)((uint16_t)(velocity < 0 ? -velocity : velocity) / AIM_PIXEL);
     uint16_t ticks =
-        (uint16_t)((its->range + PAST_THE_SHIP) * AIM_PIXEL) / (uint8_t)(speed | !speed);
+        (uint16_t)((its.range + PAST_THE_SHIP) * AIM_PIXEL) / (uint8_t)(speed | !speed);
     return ticks < LONGEST_FLIGHT ? (uint8_t)ticks + 1 : LONGEST_FLIGHT;
 }
 
 static void open_case(uint8_t slot) {
-    its->lesson = outwit_lesson_of(bullet->traits.strength);
-    its->range = apart_x > apart_y ? apart_x : apart_y;
+    its.lesson = outwit_lesson_of(bullet->traits.strength);
+    its.range = apart;
     if (!lesson_has_begun() || ship_is_camping()) {
-        its->lesson = LESSON_NONE;
         return;
     }
-    its->ship_x = sweep.ship_x;
-    its->ship_y = sweep.ship_y;
-    its->turns = outwit.turns;
-    its->leftwards = outwit.leftwards;
-    its->flight = flight_ticks();
-    outwit_schedule(slot, its->flight);
+    its.ship_x = sweep.ship_x;
+    its.ship_y = sweep.ship_y;
+    its.turns = outwit.turns;
+    its.leftwards = outwit.leftwards;
+    its.flight = flight_ticks();
+    memcpy(filed, &its, sizeof its);
+    outwit_schedule(slot, its.flight);
 }
 
 static void close_case(uint8_t slot) {
+    memcpy(&its, filed, sizeof its);
     if (ship_takes_risks() && lesson_was_kept()) {
         bullet->traits.pattern = PATTERN(SLOT_EXPLOSION + MARK_FRAME);
         bullet->traits.animation = PATTERN(1);
@@ -136,21 +140,22 @@ static void close_case(uint8_t slot) {
         outwit_schedule(slot, MARK_TICKS);
         reward_outwit();
     }
-    its->lesson = LESSON_NONE;
 }
 
 /* The slot may have gone to another bullet since it was put on the agenda. */
 void outwit_review(uint8_t slot) {
     bullet = &actors[slot];
-    its = &outwit.cases[(uint8_t)(slot - FIRST_BULLET)];
-    if (its->due != outwit.clock || !bullet->traits.flags ||
+    filed = &outwit.cases[(uint8_t)(slot - FIRST_BULLET)];
+    if (filed->due != outwit.clock || !bullet->traits.flags ||
         !(bullet->traits.strength & BULLET_AIMED)) {
         return;
     }
-    measure();
-    if (bullet->traits.role != ROLE_BULLET) {
+    if (bullet->traits.role != ROLE_BULLET) { /* a mark that has had its time */
         bullet->traits.flags = 0;
-    } else if (bullet->traits.strength & BULLET_WATCHED) {
+        return;
+    }
+    measure();
+    if (bullet->traits.strength & BULLET_WATCHED) {
         close_case(slot);
     } else {
         bullet->traits.strength |= BULLET_WATCHED;
@@ -166,8 +171,7 @@ void outwit_judge_overshoot(actor *chaser) {
     }
     bullet = chaser;
     measure();
-    if (apart_x <= OUTWIT_OVERSHOOT_RANGE && apart_y <= OUTWIT_OVERSHOOT_RANGE &&
-        !ship_is_camping()) {
+    if (apart <= OUTWIT_OVERSHOOT_RANGE && !ship_is_camping()) {
         chaser->traits.flags &= (uint8_t)~ACTOR_TOUCHES;
         chaser->traits.colour = kit.colours[KIT_SHOT];
         chaser->traits.second_colour = kit.colours[KIT_SHOT];

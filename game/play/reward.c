@@ -9,7 +9,6 @@
 #include "game/run.h"
 
 enum {
-    TENS_TO_A_THOUSAND = 100,
     LARGE_PAYMENT = 5 /* thousands */
 };
 
@@ -77,7 +76,7 @@ void reward_tick(void) {
         reward.boost_ticks = MULTIPLIER_FALL_TICKS;
         hud_touch(HUD_MULTIPLIER);
     }
-    if (reward.bonus_ticks && !hud.name_ticks && !--reward.bonus_ticks) {
+    if (reward.bonus_ticks && !--reward.bonus_ticks) {
         hud_touch(HUD_NOTE | HUD_CLOCK);
     }
     if (reward.owed && !(hud.stale & HUD_SCORE) && budget_try(PRICE_PAY_POINTS)) {

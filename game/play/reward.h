@@ -7,6 +7,8 @@
 
 #include <stdint.h>
 
+#define TENS_TO_A_THOUSAND 100
+
 typedef struct {
     uint16_t owed;           /* tens of points that are won, and not yet in the score */
     uint8_t boost;           /* the multiplier, less 1 */

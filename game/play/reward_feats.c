@@ -7,7 +7,7 @@
 #include "game/run.h"
 
 enum {
-    BONUS_SHOWN_TICKS = 110
+    BONUS_SHOWN_TICKS = 70
 };
 
 void reward_outwit(void) {
@@ -32,7 +32,7 @@ void reward_end_phase(uint8_t in_time) {
     run.boss_phase_steps++;
     if (in_time && !reward.phase_spoilt) {
         run.boss_phase = PHASE_CLEAN;
-        reward_points(PHASE_BONUS_THOUSANDS * 100);
+        reward_points(PHASE_BONUS_THOUSANDS * TENS_TO_A_THOUSAND);
         reward.bonus_thousands = (uint8_t)(PHASE_BONUS_THOUSANDS * (reward.boost + 1));
         reward.bonus_ticks = BONUS_SHOWN_TICKS;
         hud_touch(HUD_NOTE);
