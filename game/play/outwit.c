@@ -17,11 +17,16 @@ static void follow_ship(void) {
         if (leftwards != outwit.leftwards) {
             outwit.leftwards = leftwards;
             outwit.turns++;
+            outwit.sideways_ticks = 0;
+        }
+        if (outwit.sideways_ticks != UINT8_MAX) {
+            outwit.sideways_ticks++;
         }
         outwit.ticks_since_sideways = 0;
         outwit.still_ticks = 0;
         return;
     }
+    outwit.sideways_ticks = 0;
     if (outwit.ticks_since_sideways != UINT8_MAX) {
         outwit.ticks_since_sideways++;
     }

@@ -34,6 +34,7 @@ enum {
     OUTWIT_FAR_RANGE = 72,
     OUTWIT_CLOSE_RANGE = 56,
     OUTWIT_DRIFT_PAUSE = 24, /* the longest rest between two taps of a drift */
+    OUTWIT_FEINT_TICKS = 14, /* a shorter move is no feint */
     OUTWIT_OVERSHOOT_RANGE = 36
 };
 
@@ -57,11 +58,12 @@ typedef struct {
     uint8_t agenda[UINT8_MAX + 1];
     uint8_t clock; /* counts ticks, but waits while the budget cannot pay for the agenda */
 
-    /* The ship's flight. The two counts of ticks stop at 255. */
+    /* The ship's flight. The counts of ticks stop at 255. */
     uint8_t still_ticks;
     uint8_t ticks_since_sideways;
-    uint8_t leftwards; /* its last sideways move was */
-    uint8_t turns;     /* counts changes of `leftwards` */
+    uint8_t sideways_ticks; /* for which it has been moving one way, without a break */
+    uint8_t leftwards;      /* its last sideways move was */
+    uint8_t turns;          /* counts changes of `leftwards` */
 } outwit_state;
 
 extern outwit_state outwit;

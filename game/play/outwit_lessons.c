@@ -19,7 +19,6 @@ enum {
 /* Ticks. */
 enum {
     LONGEST_FLIGHT = 240,
-    FEINT_SLACK = 3, /* from the aiming to the first review */
     CUT_TICKS = 16,
     MARK_TICKS = 28
 };
@@ -79,7 +78,7 @@ static bool lesson_has_begun(void) {
     case LESSON_DRIFT:
         return ship_drifts();
     case LESSON_FEINT:
-        return outwit.ticks_since_sideways <= FEINT_SLACK;
+        return outwit.sideways_ticks >= OUTWIT_FEINT_TICKS;
     default:
         return false;
     }

@@ -21,7 +21,7 @@ enum {
     DART_SPEED = 6 * AIM_PIXEL,
 
     PELLET_SPEED = 5 * AIM_PIXEL,
-    FAN_SWING = 4 * AIM_LANE, /* the most that the fan turns from straight ahead */
+    FAN_SWING = 7 * AIM_LANE, /* the most that the fan turns from straight ahead */
 
     MISSILE_SPEED = 3 * AIM_PIXEL + AIM_PIXEL / 2,
     MISSILE_TURN = 56,

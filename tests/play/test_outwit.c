@@ -175,12 +175,11 @@ static uint32_t bonus_of_a_phase(button_mask first, uint8_t hit, int delay) {
     toy_begin_boss("phase\npart dummy ground health 60 points 0\nend\nphase\npart dummy\nend");
     player.hit_by = hit;
     toy_hold(first, 1);
-    toy_hold(0, delay);
     for (int tick = 0; run.boss_phase == PHASE_BEGUN; tick++) {
-        assert_true(tick < 600);
-        toy_hold(BUTTON_FIRE, 1);
+        assert_true(tick < delay + 600);
+        toy_hold(tick < delay ? 0 : BUTTON_FIRE, 1);
     }
-    toy_hold(0, 20);
+    toy_hold(0, 40);
     assert_int_equal(strstr(toy_status_line(), "BONUS 5000") != NULL, machine_score() != 0);
     return machine_score();
 }

@@ -1,10 +1,8 @@
 #include "game/tools/pilot/tactics.h"
 
-#include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/kit.h"
 #include "game/play/outwit.h"
-#include "game/play/stage.h"
 #include "game/rules.h"
 
 #include <glib.h>
@@ -25,11 +23,11 @@ enum {
     INTEREST = 70, /* after the last aimed bullet has passed, it goes back to hunting */
     FIDGET = OUTWIT_CAMPING_TICKS - 40,
     FEINT_LEG = 40,
-    PATIENCE = 9 * TICKS_PER_SECOND, /* then it turns to beating the phase, for its bonus */
     EDGING_TICKS = 24 /* longer than any pilot's pace, so that the move is unbroken */
 };
 
 enum {
+    PATIENCE_SECONDS = 12, /* of a boss's phase; then it turns to beating it, for the bonus */
     INSISTENCE = 30 /* in pixels from the goal; a bullet that would brush the ship weighs more */
 };
 
@@ -159,7 +157,8 @@ wish tactics_wish(tactics *self, point hunt) {
                  shooter->traits.role != ROLE_PICKUP && gun.y < LOWEST_CLOSE_GUN;
     bool in_flight = self->tick < self->passes_at;
     int lesson = self->tick < self->passes_at + INTEREST ? self->latest.lesson : LESSON_NONE;
-    if (boss.step == BOSS_FIGHTS && boss.gauge && stage.clock > PATIENCE) {
+    if (boss.step == BOSS_FIGHTS && boss.gauge &&
+        boss.phase.seconds - boss.seconds_left > PATIENCE_SECONDS) {
         lesson = LESSON_NONE;
     }
     button_mask cut = cut_across(self);
