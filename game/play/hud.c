@@ -69,6 +69,10 @@ static bool shows_gauge(void) {
 
 static void put_gauge(void) {
     hud_column = HUD_NOTE_COLUMN;
+    if (!boss.phase.gauge_step) { /* nothing is to be destroyed */
+        hud_put_text("   SURVIVE ");
+        return;
+    }
     for (uint8_t cell = 0; cell != BOSS_GAUGE_CELLS; cell++) {
         hud_put(cell < boss.gauge ? '\\' : '-');
     }
