@@ -6,7 +6,7 @@ set -eu
 
 root=$(dirname "$0")/..
 page=$root/docs/waves.md
-picture_tick=330 # from a start at the phase
+picture_tick=220 # from a start at the phase
 
 # The name of each pattern is that of its picture.
 patterns() {
@@ -21,7 +21,7 @@ write_mod() {
         awk '/^## / { inside = $2 == "Gallery" } /^```/ { code = !code; next } inside && code' "$page"
         echo 'boss none sky black'
         for name in $(patterns); do
-            printf 'phase "%s" seconds 5 place 128 64 sprite emitter fires %s\nend\n' "$name" "$name"
+            printf 'phase "%s" seconds 4 place 128 64 sprite emitter fires %s\nend\n' "$name" "$name"
         done
     } >"$1/waves/gallery.waves"
 }

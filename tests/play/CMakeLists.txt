@@ -10,3 +10,9 @@ unit_test(test_waves_text LIBRARIES toy_pack scratch)
 foreach(name test_collisions test_crowded_ticks test_scripts test_volleys test_formations test_ship test_weapons test_outwit test_boss test_course test_phases)
     unit_test(${name} LIBRARIES toy_stage)
 endforeach()
+
+if(HAVE_SDCC)
+    add_test(NAME gallery COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/gallery.sh" "${PROJECT_BINARY_DIR}"
+                                  "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(gallery PROPERTIES LABELS system TIMEOUT 480)
+endif()

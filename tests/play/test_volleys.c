@@ -236,6 +236,26 @@ static void a_laser_warns_and_then_kills(void **state) {
     assert_int_equal(run.record.deaths, 1);
 }
 
+static void a_volley_leaves_from_its_muzzle_which_reflections_move(void **state) {
+    (void)state;
+    fight("speed 0 fire from 20 8 mirror flip look second curtain 2 10 from 20 8", "");
+    pass(15);
+    assert_int_equal((int)flight_of(0, 0).x, 148);
+    assert_int_equal((int)flight_of(0, 0).y, 98);
+    assert_int_equal((int)flight_of(1, 0).x + (int)flight_of(1, 1).x, 2 * 108);
+    assert_int_equal((int)flight_of(1, 0).y, 82);
+}
+
+static void a_laser_sweeps_as_far_as_it_is_told(void **state) {
+    (void)state;
+    fight("mirror laser 20 128 sweep 32 wait 160 head up laser 20 20 wide", "");
+    pass(156);
+    assert_false(lasers.all[0].burning || lasers.all[0].wide);
+    assert_int_equal(lasers.all[0].direction, AIM_DOWN - 32);
+    pass(20);
+    assert_true(lasers.all[0].wide && lasers.all[0].direction == AIM_UP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ring_speeds_up_and_slows_down),
@@ -248,6 +268,8 @@ int main(void) {
         cmocka_unit_test(aimed_and_fast_bullets_are_sprites_unless_told),
         cmocka_unit_test(over_the_scenery_a_volley_of_sprites_runs_its_script),
         cmocka_unit_test(a_laser_warns_and_then_kills),
+        cmocka_unit_test(a_laser_sweeps_as_far_as_it_is_told),
+        cmocka_unit_test(a_volley_leaves_from_its_muzzle_which_reflections_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

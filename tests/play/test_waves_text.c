@@ -215,17 +215,18 @@ static void every_mistake_is_reported_with_its_line(void **state) {
 static void all_the_mistakes_of_a_file_are_reported_once_each(void **state) {
     (void)state;
     scratch_write("kit.waves", "\nat 30 a\n");
-    g_autofree char *report = report_on(HEAD "use kit\n"
-                                             "script s wiat 5 speed 200\n"
-                                             "  repeat 999 fire end\n"
-                                             "end\n"
-                                             "script endless fire\n"
-                                             "enemy b sprite none\n"
-                                             "at 30 b fires s path endless\n"
-                                             "hard: at 30 c" BOSS "phase\npart d\npart a\nend");
+    g_autofree char *report =
+        report_on(HEAD "use kit\n"
+                       "script s wiat 5 speed 200\n"
+                       "  repeat 999 fire end\n"
+                       "end\n"
+                       "script endless fire\n"
+                       "enemy b sprite none\n"
+                       "at 30 b fires s path endless\n"
+                       "hard: at 30 c" BOSS "phase\npart d\npart a x 999\npart a\nend");
     static const char *const places[] = {"kit.waves:2: ", "t.waves:4: unknown", "t.waves:4: speed",
                                          "t.waves:5: ",   "t.waves:7: ",        "t.waves:8: ",
-                                         "t.waves:10: ",  "t.waves:13: "};
+                                         "t.waves:10: ",  "t.waves:13: ",       "t.waves:14: "};
     g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
         if (!strstr(report, places[i]) || g_strv_length(lines) != G_N_ELEMENTS(places)) {

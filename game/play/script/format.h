@@ -38,13 +38,20 @@ enum {
     LOOK_SECOND
 };
 
+/* From the body to where a bullet or a laser starts, in pixels. */
 typedef struct {
-    asset_handle script; /* that the bullets run, or 0 */
-    uint16_t spacing;    /* 8.8 directions from one bullet to the next */
-    uint8_t turn;        /* from the heading to the first */
+    uint8_t dx;
+    uint8_t dy;
+} muzzle_operands;
+
+typedef struct {
+    muzzle_operands muzzle; /* of the first bullet */
+    asset_handle script;    /* that the bullets run, or 0 */
+    uint16_t spacing;       /* 8.8 directions from one bullet to the next */
+    uint8_t turn;           /* from the heading to the first */
     uint8_t count;
-    uint8_t dx; /* pixels to the first */
-    uint8_t step_x;
+    uint8_t step_x; /* pixels from one to the next */
+    uint8_t unused;
 } volley_operands;
 
 typedef struct {
@@ -89,6 +96,7 @@ typedef struct {
 } follow_operands;
 
 typedef struct {
+    muzzle_operands muzzle;
     uint8_t warning_ticks;
     uint8_t ticks;
     uint8_t wide;
@@ -96,14 +104,15 @@ typedef struct {
 } laser_operands;
 
 typedef union {
-    uint8_t value; /* of an op that has one byte */
+    uint8_t value;          /* of an op that has one byte */
+    muzzle_operands muzzle; /* with which the next two begin */
     volley_operands volley;
+    laser_operands laser;
     spawn_operands spawn;
     pace_operands pace; /* with which the next three begin */
     glide_operands glide;
     orbit_operands orbit;
     follow_operands follow;
-    laser_operands laser;
 } script_operands;
 
 /* Steps touch nothing but the thread. A distance is 16 bits, from the end of its op. */

@@ -40,10 +40,11 @@ void script_shape_order(void) {
     script.order.count = script.operands.volley.count;
 }
 
-/* Begins an order to fire along the heading, from the body. False if the gun is to hold its fire.
+/* Begins an order to fire along the heading, from the body's x. False if the gun is to hold its
+ * fire.
  */
-static bool begin_fire(void) {
-    script.order.y = BODY_Y;
+static bool begin_fire(uint8_t y) {
+    script.order.y = y;
     if ((uint8_t)(script.order.y - GUNS_TOP) >= GUNS_BOTTOM - GUNS_TOP ||
         (player.bomb_ticks | player.wreck_ticks)) {
         return false;
@@ -73,7 +74,7 @@ static bool order_takes_sprites(uint8_t is_aimed) {
 
 void script_shoot(void) {
     static aim_velocity velocity;
-    if (!begin_fire()) {
+    if (!begin_fire(BODY_Y)) {
         return;
     }
     script.order.count = 1;
@@ -90,7 +91,8 @@ void script_shoot(void) {
 static void fire_sprites(void) {
     uint8_t flags = script.thread->flags;
     uint8_t aiming = 0;
-    if (flags & THREAD_AIMED && !script.order.volley && !script.order.step_x) {
+    if (flags & THREAD_AIMED && !(script.order.volley | script.order.step_x |
+                                  script.operands.muzzle.dx | script.operands.muzzle.dy)) {
         aiming =
             script.order.method | (flags & THREAD_LED ? BULLET_AIMED | BULLET_LED : BULLET_AIMED);
     }
@@ -128,18 +130,30 @@ static void fire_with_script(void) {
     }
 }
 
+/* A muzzle above or below the screen holds its fire, and one past a side comes in at the other. */
+static bool begin_fire_at_muzzle(void) {
+    uint8_t y = script.thread->flags & THREAD_FLIPPED ? BODY_Y - script.operands.muzzle.dy
+                                                      : BODY_Y + script.operands.muzzle.dy;
+    if (!begin_fire(y)) {
+        return false;
+    }
+    if (script.thread->flags & THREAD_MIRRORED) {
+        script.order.x -= script.operands.muzzle.dx;
+    } else {
+        script.order.x += script.operands.muzzle.dx;
+    }
+    return true;
+}
+
 void script_volley(void) {
-    if (!begin_fire()) {
+    if (!begin_fire_at_muzzle()) {
         script.thread->progress = 0;
         return;
     }
     script_shape_order();
+    script.order.step_x = script.operands.volley.step_x;
     if (script.thread->flags & THREAD_MIRRORED) {
-        script.order.x -= script.operands.volley.dx;
-        script.order.step_x = (uint8_t)-script.operands.volley.step_x;
-    } else {
-        script.order.x += script.operands.volley.dx;
-        script.order.step_x = script.operands.volley.step_x;
+        script.order.step_x = (uint8_t)-script.order.step_x;
     }
     if (script.operands.volley.script) {
         fire_with_script();
@@ -151,7 +165,7 @@ void script_volley(void) {
 /* One that the field has no room for is left out. */
 void script_laser(void) {
     static laser beam;
-    if (!begin_fire() || !field.shown) {
+    if (!begin_fire_at_muzzle() || !field.shown) {
         return;
     }
     beam.x = script.order.x;

@@ -202,6 +202,15 @@ enum {
     SHAPE_CURTAIN
 };
 
+static bool read_muzzle(script_code *code, muzzle_operands *muzzle) {
+    if (code->runner == RUN_BY_VOLLEY) {
+        return builder_fail(code->builder,
+                            "bullets run this script, and only an enemy can fire 'from' a place");
+    }
+    return builder_byte(code->builder, "dx", -UINT8_MAX, UINT8_MAX, &muzzle->dx) &&
+           builder_byte(code->builder, "dy", -UINT8_MAX, UINT8_MAX, &muzzle->dy);
+}
+
 static bool read_volley(script_code *code, uint8_t shape) {
     stage_builder *builder = code->builder;
     volley_operands volley = {.count = 1};
@@ -209,6 +218,9 @@ static bool read_volley(script_code *code, uint8_t shape) {
     if ((shape != SHAPE_ONE && !builder_byte(builder, "bullets", 0, VOLLEY_LIMIT, &volley.count)) ||
         ((shape == SHAPE_SPREAD || shape == SHAPE_CURTAIN) &&
          !builder_byte(builder, "gap", 1, UINT8_MAX, &gap))) {
+        return false;
+    }
+    if (text_accept(builder->text, "from") && !read_muzzle(code, &volley.muzzle)) {
         return false;
     }
     if (text_accept(builder->text, "with")) {
@@ -229,7 +241,7 @@ static bool read_volley(script_code *code, uint8_t shape) {
         volley.turn = aim_spread(0, 0, volley.count, gap);
         volley.spacing = (uint16_t)(gap * 256);
     } else if (shape == SHAPE_CURTAIN) {
-        volley.dx = aim_spread(0, 0, volley.count, gap);
+        volley.muzzle.dx = aim_spread(volley.muzzle.dx, 0, volley.count, gap);
         volley.step_x = gap;
     }
     return code_action(code, code->runner == RUN_BY_VOLLEY ? OP_ALL_SPLIT : OP_VOLLEY, &volley,
@@ -248,6 +260,10 @@ static bool read_laser(script_code *code, uint8_t op) {
     for (int turn = 0;;) {
         if (text_accept(builder->text, "wide")) {
             beam.wide = true;
+        } else if (text_accept(builder->text, "from")) {
+            if (!read_muzzle(code, &beam.muzzle)) {
+                return false;
+            }
         } else if (!text_accept(builder->text, "sweep")) {
             return code_action(code, op, &beam, sizeof beam);
         } else if (builder_number(builder, "this laser's sweep", -most, most, &turn)) {
