@@ -73,6 +73,7 @@ const state_region state_regions[] = {
     STATE(actors),
     STATE(enemies),
     STATE(volley_threads),
+    STATE(script_order),
     STATE(bullets),
     STATE(sprite_bullets),
     STATE(boss),

@@ -1,5 +1,6 @@
 /* Bullets with scripts, their looks, and lasers, against docs/waves.md. */
 #include "engine/core/field/laser.h"
+#include "game/play/boss.h"
 #include "game/play/outwit.h"
 #include "game/play/player.h"
 #include "game/play/script/volley_threads.h"
@@ -32,12 +33,16 @@ static void pass(int ticks) {
 /* A gun at 128,90 in a fight. It fires within a few ticks of this, and its bullets may run `then`.
  */
 static void fight(const char *gun, const char *then) {
-    g_autofree char *phases =
+    g_autofree char *waves =
         g_strdup_printf("script then %s end\nscript post glide 128 90 32 end\n"
                         "script gun wait 60 method radar-exact %s end\n"
-                        "phase\npart dummy path post fires gun\nend",
+                        "midboss none at 26 sky black\nphase\npart dummy path post fires gun\nend",
                         then, gun);
-    toy_begin_boss(phases);
+    toy_begin(waves, NULL);
+    for (int tick = 0; boss.step != BOSS_FIGHTS; tick++) {
+        assert_true(tick < 1000);
+        toy_hold(0, 1);
+    }
     toy_put_ship(SHIP_X, SHIP_Y);
     pass(60);
 }

@@ -110,8 +110,9 @@ static char *report_on(const char *text) {
     g_autoptr(asset_pack) pack = toy_pack_new();
     g_autoptr(GError) error = NULL;
     asset_handle handle = 0;
-    assert_false(waves_compile_text(pack, "t.waves", text, strlen(text), &handle, &error));
-    return g_strdup(error->message);
+    bool compiled = waves_compile_text(pack, "t.waves", text, strlen(text), &handle, &error);
+    assert_int_equal(compiled, !error);
+    return g_strdup(error ? error->message : "no mistake");
 }
 
 /* With that one mistake, and no other that only follows from it. */

@@ -20,10 +20,10 @@ uint8_t script_method(void);
 aim_request *script_request(void);
 aim_request *script_request_ship(void);
 
-/* Gives script.order the count and the directions of the op's volley, from the direction it has. */
+/* Gives script_order the count and the directions of the op's volley, from the direction it has. */
 void script_shape_order(void);
 
-/* Hands script.order to the field. If its queue is full, the action is to be tried again. */
+/* Hands script_order to the field. If its queue is full, the action is to be tried again. */
 void script_queue_order(void);
 
 /* Records what a test found. */

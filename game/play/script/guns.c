@@ -21,7 +21,7 @@ void script_queue_order(void) {
     static volley_order *queued;
     queued = volley_queue();
     if (queued) {
-        memcpy(queued, &script.order, offsetof(volley_order, picture));
+        memcpy(queued, &script_order, offsetof(volley_order, picture));
     } else {
         script.retry = true;
         budget_hold_guns();
@@ -31,31 +31,31 @@ void script_queue_order(void) {
 void script_shape_order(void) {
     uint16_t turn = (uint16_t)((uint16_t)script.operands.volley.turn << 8);
     if (THREAD_TURNS_BACK(script.thread->flags)) {
-        script.order.direction -= turn;
-        script.order.spacing = (uint16_t)-script.operands.volley.spacing;
+        script_order.direction -= turn;
+        script_order.spacing = (uint16_t)-script.operands.volley.spacing;
     } else {
-        script.order.direction += turn;
-        script.order.spacing = script.operands.volley.spacing;
+        script_order.direction += turn;
+        script_order.spacing = script.operands.volley.spacing;
     }
-    script.order.count = script.operands.volley.count;
+    script_order.count = script.operands.volley.count;
 }
 
 /* Begins an order to fire along the heading, from the body's x. False if the gun is to hold its
  * fire.
  */
 static bool begin_fire(uint8_t y) {
-    script.order.y = y;
-    if ((uint8_t)(script.order.y - GUNS_TOP) >= GUNS_BOTTOM - GUNS_TOP ||
+    script_order.y = y;
+    if ((uint8_t)(script_order.y - GUNS_TOP) >= GUNS_BOTTOM - GUNS_TOP ||
         (player.bomb_ticks | player.wreck_ticks)) {
         return false;
     }
-    script.order.x = BODY_X;
-    script.order.kind = VOLLEY_FIRE;
-    script.order.direction = POSITION(script.thread->heading);
-    script.order.speed = script.thread->speed;
-    script.order.look = script.thread->look == LOOK_SECOND;
-    script.order.volley = 0;
-    script.order.method = script_method();
+    script_order.x = BODY_X;
+    script_order.kind = VOLLEY_FIRE;
+    script_order.direction = POSITION(script.thread->heading);
+    script_order.speed = script.thread->speed;
+    script_order.look = script.thread->look == LOOK_SECOND;
+    script_order.volley = 0;
+    script_order.method = script_method();
     return true;
 }
 
@@ -65,11 +65,11 @@ static bool order_takes_sprites(uint8_t is_aimed) {
     if (!field.shown || look == LOOK_SPRITE) {
         return true;
     }
-    if (look != LOOK_AUTO || script.order.count > (uint8_t)(BULLET_SLOTS - bullets.sprites)) {
+    if (look != LOOK_AUTO || script_order.count > (uint8_t)(BULLET_SLOTS - bullets.sprites)) {
         return false;
     }
-    return script.order.speed > FIELD_SPEED_LIMIT ||
-           (is_aimed && script.order.count <= AIMED_FAN_LIMIT);
+    return script_order.speed > FIELD_SPEED_LIMIT ||
+           (is_aimed && script_order.count <= AIMED_FAN_LIMIT);
 }
 
 void script_shoot(void) {
@@ -77,12 +77,12 @@ void script_shoot(void) {
     if (!begin_fire(BODY_Y)) {
         return;
     }
-    script.order.count = 1;
+    script_order.count = 1;
     if (order_takes_sprites(true)) {
         velocity = aim_at(script_request_ship());
-        sprite_bullets_add(BULLET_AIMED | script.order.method, &velocity);
+        sprite_bullets_add(BULLET_AIMED | script_order.method, &velocity);
     } else {
-        script.order.direction = POSITION(aim_toward(script_request_ship()));
+        script_order.direction = POSITION(aim_toward(script_request_ship()));
         script_queue_order();
     }
 }
@@ -91,10 +91,10 @@ void script_shoot(void) {
 static void fire_sprites(void) {
     uint8_t flags = script.thread->flags;
     uint8_t aiming = 0;
-    if (flags & THREAD_AIMED && !(script.order.volley | script.order.step_x |
+    if (flags & THREAD_AIMED && !(script_order.volley | script_order.step_x |
                                   script.operands.muzzle.dx | script.operands.muzzle.dy)) {
         aiming =
-            script.order.method | (flags & THREAD_LED ? BULLET_AIMED | BULLET_LED : BULLET_AIMED);
+            script_order.method | (flags & THREAD_LED ? BULLET_AIMED | BULLET_LED : BULLET_AIMED);
     }
     sprite_bullets_fire(aiming, &script.thread->progress);
 }
@@ -106,7 +106,7 @@ static uint8_t fire(void) {
         return LOOK_SPRITE;
     }
     script_queue_order();
-    return LOOK_FIRST + script.order.look;
+    return LOOK_FIRST + script_order.look;
 }
 
 /* With every thread taken, the gun waits for one. */
@@ -121,8 +121,8 @@ static void fire_with_script(void) {
         budget.waited |= WAITED_GUN;
         return;
     }
-    script.order.volley = script.thread->progress ? script.thread->volley : volley_new();
-    script.thread->volley = script.order.volley;
+    script_order.volley = script.thread->progress ? script.thread->volley : volley_new();
+    script.thread->volley = script_order.volley;
     script.retry = false;
     uint8_t look = fire();
     if (!script.retry) {
@@ -138,9 +138,9 @@ static bool begin_fire_at_muzzle(void) {
         return false;
     }
     if (script.thread->flags & THREAD_MIRRORED) {
-        script.order.x -= script.operands.muzzle.dx;
+        script_order.x -= script.operands.muzzle.dx;
     } else {
-        script.order.x += script.operands.muzzle.dx;
+        script_order.x += script.operands.muzzle.dx;
     }
     return true;
 }
@@ -151,9 +151,9 @@ void script_volley(void) {
         return;
     }
     script_shape_order();
-    script.order.step_x = script.operands.volley.step_x;
+    script_order.step_x = script.operands.volley.step_x;
     if (script.thread->flags & THREAD_MIRRORED) {
-        script.order.step_x = (uint8_t)-script.order.step_x;
+        script_order.step_x = (uint8_t)-script_order.step_x;
     }
     if (script.operands.volley.script) {
         fire_with_script();
@@ -168,8 +168,8 @@ void script_laser(void) {
     if (!begin_fire_at_muzzle() || !field.shown) {
         return;
     }
-    beam.x = script.order.x;
-    beam.y = script.order.y;
+    beam.x = script_order.x;
+    beam.y = script_order.y;
     beam.direction = script.thread->heading;
     beam.sweep = script.operands.laser.sweep;
     if (THREAD_TURNS_BACK(script.thread->flags)) {

@@ -32,11 +32,15 @@ typedef struct {
     uint8_t *timer;
     uint16_t at; /* the offset of the action in hand, which the thread is already past */
     script_operands operands; /* a copy of that action's, so that it may map any bank */
-    volley_order order;       /* for bullets, while an action fills it in and has it carried out */
     bool retry;               /* the action could not finish in this tick */
 } script_context;
 
 extern script_context script;
+
+/* The order for bullets that an action is filling in. It is listed as state, because the field's
+ * queue takes a whole copy, with whatever an earlier order left in the parts that this one ignores.
+ */
+extern volley_order script_order;
 
 /* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
 #define AIM_AFFORDABLE(method) ((method) == AIM_ATAN2 ? (uint8_t)AIM_RADAR_EXACT : (method))

@@ -25,8 +25,8 @@ void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity) {
     static uint8_t index;
     fresh.traits.strength = aiming;
     given = *velocity;
-    if ((uint8_t)(script.order.x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
-        (uint8_t)(script.order.y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK) {
+    if ((uint8_t)(script_order.x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
+        (uint8_t)(script_order.y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK) {
         return;
     }
     bullet = actors_find_free(FIRST_BULLET, BULLET_SLOTS);
@@ -34,20 +34,20 @@ void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity) {
         return;
     }
     bullets.sprites++;
-    fresh.traits.pattern = PATTERN(SLOT_BULLETS + script.order.method);
-    fresh.traits.colour = look_colours[script.order.method];
+    fresh.traits.pattern = PATTERN(SLOT_BULLETS + script_order.method);
+    fresh.traits.colour = look_colours[script_order.method];
     fresh.traits.role = ROLE_BULLET;
     fresh.traits.flags = ACTOR_VISIBLE | ACTOR_TOUCHES;
-    fresh.mover.x = POSITION(script.order.x);
-    fresh.mover.y = POSITION(script.order.y);
+    fresh.mover.x = POSITION(script_order.x);
+    fresh.mover.y = POSITION(script_order.y);
     fresh.mover.vx = AIM_VX(given);
     fresh.mover.vy = AIM_VY(given);
     memcpy(bullet, &fresh, sizeof fresh);
     index = ACTORS_APART(&actors[FIRST_BULLET], bullet);
-    sprite_bullets.volleys[index] = script.order.volley;
-    if (script.order.volley) {
-        sprite_bullets.directions[index] = PIXEL(script.order.direction);
-        sprite_bullets.speeds[index] = script.order.speed;
+    sprite_bullets.volleys[index] = script_order.volley;
+    if (script_order.volley) {
+        sprite_bullets.directions[index] = PIXEL(script_order.direction);
+        sprite_bullets.speeds[index] = script_order.speed;
     }
     if (fresh.traits.strength) {
         outwit_watch(bullet);
@@ -58,11 +58,11 @@ static void fire_one(uint8_t aiming) {
     static aim_request request;
     static aim_velocity velocity;
     static uint8_t how;
-    how = PIXEL(script.order.direction) == script.thread->heading ? aiming : 0;
+    how = PIXEL(script_order.direction) == script.thread->heading ? aiming : 0;
     if (how ? budget_try_urgent(PRICE_FIRE_AIMED_SPRITE) : budget_try_urgent(PRICE_FIRE_SPRITE)) {
-        request.method = script.order.method;
-        request.speed = script.order.speed;
-        velocity = aim_along(PIXEL(script.order.direction), &request);
+        request.method = script_order.method;
+        request.speed = script_order.speed;
+        velocity = aim_along(PIXEL(script_order.direction), &request);
         sprite_bullets_add(how, &velocity);
     } else {
         script.retry = true;
@@ -73,7 +73,7 @@ void sprite_bullets_fire(uint8_t aiming, uint8_t *fired) {
     static uint8_t index;
     static uint8_t first;
     first = *fired;
-    for (index = 0; index != script.order.count && bullets.sprites != BULLET_SLOTS; index++) {
+    for (index = 0; index != script_order.count && bullets.sprites != BULLET_SLOTS; index++) {
         if (index >= first) {
             fire_one(aiming);
             if (script.retry) {
@@ -81,8 +81,8 @@ void sprite_bullets_fire(uint8_t aiming, uint8_t *fired) {
                 return;
             }
         }
-        script.order.direction += script.order.spacing;
-        script.order.x += script.order.step_x;
+        script_order.direction += script_order.spacing;
+        script_order.x += script_order.step_x;
     }
     *fired = 0;
 }
@@ -92,7 +92,7 @@ static aim_direction toward_ship(const actor *bullet) {
     uint8_t y = PIXEL(bullet->mover.y);
     request.dx = sweep.ship_x - PIXEL(bullet->mover.x);
     request.dy = (int16_t)(sweep.ship_y - (y < ACTOR_ABOVE ? y : 0));
-    request.method = AIM_AFFORDABLE(script.order.method);
+    request.method = AIM_AFFORDABLE(script_order.method);
     if (request.method == AIM_RANDOM) {
         request.random = random_byte();
     }
@@ -102,13 +102,13 @@ static aim_direction toward_ship(const actor *bullet) {
 static aim_direction steered_direction(uint8_t index) {
     static aim_direction own;
     own = sprite_bullets.directions[index];
-    if (script.order.kind == VOLLEY_AIM) {
+    if (script_order.kind == VOLLEY_AIM) {
         aim_direction wanted = toward_ship(&actors[(uint8_t)(FIRST_BULLET + index)]);
-        return script.order.count ? aim_turn(own, wanted, script.order.count) : wanted;
+        return script_order.count ? aim_turn(own, wanted, script_order.count) : wanted;
     }
-    return script.order.sets & VOLLEY_SETS_DIRECTION
-               ? PIXEL(script.order.direction)
-               : (aim_direction)(own + PIXEL(script.order.direction));
+    return script_order.sets & VOLLEY_SETS_DIRECTION
+               ? PIXEL(script_order.direction)
+               : (aim_direction)(own + PIXEL(script_order.direction));
 }
 
 /* The ratio methods count their directions round a square. */
@@ -117,18 +117,18 @@ static void steer_one(uint8_t index) {
     static uint8_t speed;
     static aim_velocity velocity;
     static aim_mover *mover;
-    if (!(script.order.kind == VOLLEY_AIM ? budget_try_urgent(PRICE_AIM_SPRITE)
+    if (!(script_order.kind == VOLLEY_AIM ? budget_try_urgent(PRICE_AIM_SPRITE)
                                           : budget_try_urgent(PRICE_STEER_SPRITE))) {
         script.retry = true;
         return;
     }
     direction = steered_direction(index);
     speed =
-        script.order.sets & VOLLEY_SETS_SPEED ? script.order.speed : sprite_bullets.speeds[index];
+        script_order.sets & VOLLEY_SETS_SPEED ? script_order.speed : sprite_bullets.speeds[index];
     sprite_bullets.directions[index] = direction;
     sprite_bullets.speeds[index] = speed;
     mover = &actors[(uint8_t)(FIRST_BULLET + index)].mover;
-    if (script.order.method == AIM_RATIO || script.order.method == AIM_RATIO_FINE) {
+    if (script_order.method == AIM_RATIO || script_order.method == AIM_RATIO_FINE) {
         velocity = aim_square_fine(direction, speed);
     } else {
         velocity = aim_polar(direction, speed);
@@ -145,14 +145,14 @@ static void split_one(uint8_t index, uint8_t *pieces_done) {
         script.retry = true;
         return;
     }
-    uint16_t turn = script.order.direction;
+    uint16_t turn = script_order.direction;
     bullet = &actors[(uint8_t)(FIRST_BULLET + index)];
-    script.order.direction = POSITION(steered_direction(index));
-    script.order.volley = script.order.child;
-    script.order.x = PIXEL(bullet->mover.x);
-    script.order.y = PIXEL(bullet->mover.y);
+    script_order.direction = POSITION(steered_direction(index));
+    script_order.volley = script_order.child;
+    script_order.x = PIXEL(bullet->mover.x);
+    script_order.y = PIXEL(bullet->mover.y);
     sprite_bullets_fire(0, pieces_done);
-    script.order.direction = turn;
+    script_order.direction = turn;
     if (!script.retry) {
         bullet->traits.flags = 0;
         bullets.sprites--;
@@ -162,13 +162,13 @@ static void split_one(uint8_t index, uint8_t *pieces_done) {
 void sprite_bullets_steer(uint8_t *pieces_done) {
     static uint8_t index;
     static uint8_t volley;
-    volley = script.order.volley;
+    volley = script_order.volley;
     for (index = script.thread->progress; index != BULLET_SLOTS; index++) {
         if (sprite_bullets.volleys[index] != volley ||
             !actors[(uint8_t)(FIRST_BULLET + index)].traits.flags) {
             continue;
         }
-        if (script.order.kind == VOLLEY_SPLIT) {
+        if (script_order.kind == VOLLEY_SPLIT) {
             split_one(index, pieces_done);
         } else {
             steer_one(index);

@@ -14,7 +14,7 @@ typedef struct {
 
 extern sprite_bullets_state sprite_bullets;
 
-/* These carry out script.order for the running script. `aiming` is for the traits.strength of a
+/* These carry out script_order for the running script. `aiming` is for the traits.strength of a
  * bullet that flies along the thread's heading: 0, or how it was aimed, as outwit.h has it. */
 
 /* Adds one with this velocity, unless there is no room or the ship is too near to dodge it. */

@@ -8,24 +8,24 @@
 
 /* As it stands, the order changes neither their directions nor their speeds. */
 static void begin_order(uint8_t kind) {
-    script.order.kind = kind;
-    script.order.direction = 0;
-    script.order.speed = 0;
-    script.order.sets = 0;
-    script.order.step_x = 0;
-    script.order.volley = script.thread->volley;
-    script.order.look = VOLLEY->look == LOOK_SECOND;
-    script.order.method = script_method();
+    script_order.kind = kind;
+    script_order.direction = 0;
+    script_order.speed = 0;
+    script_order.sets = 0;
+    script_order.step_x = 0;
+    script_order.volley = script.thread->volley;
+    script_order.look = VOLLEY->look == LOOK_SECOND;
+    script_order.method = script_method();
 }
 
 /* The bullets are to take the thread's speed, and to make the turn that it has gathered. */
 static void begin_order_to_go(uint8_t kind) {
     begin_order(kind);
-    script.order.direction = POSITION(script.thread->heading);
-    script.order.speed = script.thread->speed;
-    script.order.sets = VOLLEY_SETS_SPEED;
+    script_order.direction = POSITION(script.thread->heading);
+    script_order.speed = script.thread->speed;
+    script_order.sets = VOLLEY_SETS_SPEED;
     if (script.thread->flags & THREAD_HEADED) {
-        script.order.sets |= VOLLEY_SETS_DIRECTION;
+        script_order.sets |= VOLLEY_SETS_DIRECTION;
     }
 }
 
@@ -53,13 +53,13 @@ void script_all_go(void) {
 
 void script_all_stop(void) {
     begin_order(VOLLEY_STEER);
-    script.order.sets = VOLLEY_SETS_SPEED;
+    script_order.sets = VOLLEY_SETS_SPEED;
     give_order();
 }
 
 void script_all_aim(void) {
     begin_order(VOLLEY_AIM);
-    script.order.count = script.operands.value;
+    script_order.count = script.operands.value;
     give_turning_order();
 }
 
@@ -75,13 +75,13 @@ void script_all_split(void) {
         look = script.thread->look;
     }
     begin_order_to_go(VOLLEY_SPLIT);
-    script.order.child = VOLLEY->pieces_id;
-    script.order.child_look = look == LOOK_SECOND;
+    script_order.child = VOLLEY->pieces_id;
+    script_order.child_look = look == LOOK_SECOND;
     script_shape_order();
     give_turning_order();
     if (!script.retry) {
         VOLLEY->look = look;
         VOLLEY->pieces_id = 0;
-        script.thread->volley = script.order.child;
+        script.thread->volley = script_order.child;
     }
 }
