@@ -80,8 +80,8 @@ static void a_broken_mod_in_the_menu_leaves_the_game_as_it_is(void **state) {
 static void a_mistake_is_shown_while_the_last_good_version_plays_on(void **state) {
     (void)state;
     assert_true(mod_use("tiny", NULL));
+    save(CARD, "name One\nnonsense\n"); /* while the window is still opening */
     rig_open(START_RUN);
-    save(CARD, "name One\nnonsense\n");
     RIG_AWAIT(rig_game.mods.mistakes, 0);
     assert_true(g_str_has_prefix(rig_game.mods.mistakes, "cards/tiny.card:2: "));
     assert_true(is_named("TINY  "));

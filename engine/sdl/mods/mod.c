@@ -4,12 +4,14 @@
 #include "engine/host/replay/recorder.h"
 #include "engine/text/text.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 
 static const mod_support *support;
 static GBytes *own_assets;
 static GBytes *inserted_assets;
 static char *inserted_folder;
+static atomic_uint compiled_fingerprint;
 
 void mod_set_up(const mod_support *new_support, const uint8_t *assets, size_t size) {
     support = new_support;
@@ -82,10 +84,15 @@ GBytes *mod_compile(const char *folder, GError **error) {
     if (!folder) {
         return g_bytes_ref(own_assets);
     }
+    compiled_fingerprint = support->fingerprint(folder);
     g_autoptr(GString) warnings = g_string_new(NULL);
     GBytes *assets = support->compile(folder, warnings, error);
     fputs(warnings->str, stderr);
     return assets;
+}
+
+guint mod_compiled_fingerprint(void) {
+    return compiled_fingerprint;
 }
 
 void mod_insert(const char *folder, GBytes *assets) {

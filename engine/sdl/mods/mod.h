@@ -44,6 +44,9 @@ char *mod_name_of(const char *folder);
 /* Compiles a mod, printing its warnings. With NULL, gives the game's own assets. */
 GBytes *mod_compile(const char *folder, GError **error);
 
+/* Of the folder that was compiled last, from just before: a save during the work still counts. */
+guint mod_compiled_fingerprint(void);
+
 /* Gives the machine these assets, which came from this folder or from none. Power it on after. */
 void mod_insert(const char *folder, GBytes *assets);
 

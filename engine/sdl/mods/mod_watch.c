@@ -47,7 +47,7 @@ static void *keep_watch(void *context) {
 mod_watch *mod_watch_start(const char *folder) {
     mod_watch *watch = g_new0(mod_watch, 1);
     watch->folder = g_strdup(folder);
-    watch->compiled_print = mod_supported()->fingerprint(folder);
+    watch->compiled_print = mod_compiled_fingerprint();
     watch->outcomes = g_async_queue_new_full(free_outcome);
     watch->thread = g_thread_new("mod watch", keep_watch, watch);
     return watch;

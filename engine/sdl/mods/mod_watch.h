@@ -6,6 +6,7 @@
 
 typedef struct mod_watch mod_watch;
 
+/* The folder is the one that was compiled last. */
 mod_watch *mod_watch_start(const char *folder);
 void mod_watch_stop(mod_watch *watch);
 
