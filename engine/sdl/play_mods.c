@@ -8,7 +8,8 @@ enum {
     MISTAKES_SHOWN = 3
 };
 
-static const SDL_FRect mistakes_box = {4, 0, 248, 190};
+/* Near the top, so that it leaves the ship in sight. */
+static const SDL_FRect mistakes_box = {4, 0, 248, 64};
 
 void play_mods_begin(play_mods *mods, store_state *store, const void *setup) {
     memcpy(mods->first_setup, setup, the_words->setup_size);

@@ -26,10 +26,8 @@ const mod_support *mod_supported(void);
 /* A line for a command's list of cli_option. It must be the last, as it ends the list of a game
  * that takes no mods. */
 #define MOD_OPTION(value)                                                                          \
-    {                                                                                              \
-        mod_supported() ? "mod" : NULL, "DIR",                                                     \
-            "with this mod: a folder, or an installed one's name", (value)                         \
-    }
+    {mod_supported() ? "mod" : NULL, "DIR", "with this mod: a folder, or an installed one's name", \
+     (value)}
 
 /* The folder that a user's word means: itself, or else the installed mod of that name. Free it. */
 char *mod_find(const char *word);
