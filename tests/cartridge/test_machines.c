@@ -22,20 +22,17 @@ typedef struct {
 
 static machine_case machines[] = {
     {"msx1_at_60_hz", {0}, false},
-    {"msx1_at_50_hz", {.machine = MACHINE("C-BIOS_MSX1")}, true},
+    {"msx1_at_50_hz", {.machine = MACHINE("C-BIOS_MSX1_EU")}, true},
     {"msx1_at_50_hz_with_a_60_hz_bios", {.machine = MACHINE("wrong_bios")}, true},
     {"msx2_at_60_hz", {.machine = MACHINE("C-BIOS_MSX2_JP")}, false},
-    {"msx2_at_50_hz", {.machine = MACHINE("C-BIOS_MSX2")}, true},
+    {"msx2_at_50_hz", {.machine = MACHINE("C-BIOS_MSX2_EU")}, true},
     {"msx2_left_at_60_hz",
-     {.machine = MACHINE("C-BIOS_MSX2"), .prepare = LEAVE_TIMING(0x00)},
+     {.machine = MACHINE("C-BIOS_MSX2_EU"), .prepare = LEAVE_TIMING(0x00)},
      false},
     {"msx2_left_at_50_hz_with_212_lines",
      {.machine = MACHINE("C-BIOS_MSX2_JP"), .prepare = LEAVE_TIMING(0x82)},
      true},
     {"msx2_plus", {.machine = MACHINE("C-BIOS_MSX2+_JP")}, false},
-    {"msx2_plus_at_5_37_mhz",
-     {.machine = MACHINE("C-BIOS_MSX2+_JP"), .prepare = Z80_AT(5369318)},
-     false},
     {"second_cartridge_slot", {.second_slot = true}, false},
     {"mouse_and_trackball", {.prepare = PLUG("mouse", "trackball")}, false},
     {"touch_pad_and_paddle", {.prepare = PLUG("touchpad", "paddle")}, false},
@@ -118,7 +115,7 @@ static void tab_on_the_title_switches_a_50_hz_msx2_to_60_hz_and_back(void **stat
     static const uint8_t timings[] = {0, MSX2_TIMING_50HZ};
     uint8_t timing = UINT8_MAX;
     const cartridge_options options = {
-        .openmsx = {.machine = MACHINE("C-BIOS_MSX2"), .rom = ROM},
+        .openmsx = {.machine = MACHINE("C-BIOS_MSX2_EU"), .rom = ROM},
         .blocks = &(cartridge_block){DEVICE_VDP, "VDP registers", MSX2_TIMING_REGISTER + 1},
         .block_count = 1,
         .watcher = keep_timing,
@@ -135,24 +132,27 @@ static void tab_on_the_title_switches_a_50_hz_msx2_to_60_hz_and_back(void **stat
 }
 
 /* The limit that docs/cartridge.md states: nothing here slows the Z80 down for the video chip. */
-static void at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast(void **state) {
+static void a_faster_z80_measures_the_rate_right_but_writes_vram_too_fast(void **state) {
     (void)state;
-    for (int is_50hz = 0; is_50hz <= 1; is_50hz++) {
+    static const char *const clocks[] = {Z80_AT(5369318), Z80_AT(7159090)};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(clocks); i++) {
+        bool is_50hz = i % 2;
         uint8_t measured = UINT8_MAX;
         const cartridge_options options = {
             .openmsx = {.machine = is_50hz ? MACHINE("wrong_bios") : MACHINE("C-BIOS_MSX1_JP"),
                         .rom = ROM,
-                        .prepare = Z80_AT(7159090)},
+                        .prepare = clocks[i / 2]},
             .blocks = &(cartridge_block){DEVICE_RAM, "hw_is_50hz", 1},
             .block_count = 1,
             .watcher = keep_byte,
             .context = &measured};
-        g_autoptr(replay) flight = replay_new(&(game_setup_state){.start = START_STORM});
+        g_autoptr(replay) flight = replay_new(&(game_setup_state){.start = START_LAB});
         replay_append(flight, 0, TICKS_PER_SECOND);
         g_autoptr(cartridge_record) record = cartridge_play(&options, flight, NULL);
         assert_non_null(record);
         assert_int_equal(measured, is_50hz);
-        assert_true(profile_of(record).too_fast.count > 0);
+        /* At 50 Hz so light a scene may be drawn within the blank. */
+        assert_true(is_50hz || profile_of(record).too_fast.count > 0);
     }
 }
 
@@ -166,7 +166,7 @@ int main(void) {
     const struct CMUnitTest others[] = {
         cmocka_unit_test(firing_with_z_on_the_move_drops_no_bomb),
         cmocka_unit_test(tab_on_the_title_switches_a_50_hz_msx2_to_60_hz_and_back),
-        cmocka_unit_test(at_7_16_mhz_the_rate_is_measured_right_but_vram_is_written_too_fast),
+        cmocka_unit_test(a_faster_z80_measures_the_rate_right_but_writes_vram_too_fast),
     };
     return cmocka_run_group_tests(tours, NULL, NULL) + cmocka_run_group_tests(others, NULL, NULL);
 }

@@ -40,6 +40,12 @@ proc probe {place args} {
 
 # Runs one line after each vertical blank at which the game was not waiting.
 proc miss_frame {} {
+    if {[is_50hz] && !$::was_slow} {
+        # The game has just switched the rate, which makes this frame longer.
+        set ::was_slow 1
+        set ::overdue [after time [expr {(313 - 262) * $::line_seconds}] {guarded miss_frame}]
+        return
+    }
     emit [expr {[debug read {VDP regs} 1] & 0x40 ? "D" : "B"}]
     if {[incr ::frames_missed] * $::frame_seconds > $::stall_seconds} {
         give_up "the cartridge has hung"

@@ -9,8 +9,13 @@ find_path(CBIOS_MACHINE_DIR C-BIOS_MSX1_JP.xml PATH_SUFFIXES share/openmsx/machi
 string(CONCAT ghosting "<key_ghosting>true</key_ghosting>"
                        "<key_ghosting_sgc_protected>false</key_ghosting_sgc_protected>")
 
-foreach(name MSX1_JP MSX1 MSX2_JP MSX2 MSX2+_JP)
-    file(READ "${CBIOS_MACHINE_DIR}/C-BIOS_${name}.xml" text)
+foreach(name MSX1_JP MSX1_EU MSX2_JP MSX2_EU MSX2+_JP)
+    set(original "${CBIOS_MACHINE_DIR}/C-BIOS_${name}.xml")
+    if(NOT EXISTS "${original}")
+        # Before C-BIOS 0.29, the 50 Hz machines were those with no country in their names.
+        string(REPLACE _EU.xml .xml original "${original}")
+    endif()
+    file(READ "${original}" text)
     string(REPLACE "<key_ghosting>false</key_ghosting>" "${ghosting}" text "${text}")
     string(REPLACE "<filename>" "<filename>${CBIOS_DIR}/" text "${text}")
     file(CONFIGURE OUTPUT C-BIOS_${name}.xml CONTENT "${text}" @ONLY)
