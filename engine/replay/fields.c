@@ -11,13 +11,12 @@ bool field_read(text_reader *text, const game_field *member, void *holder, GErro
     return true;
 }
 
-void field_write(GString *out, const game_field *member, const void *holder) {
-    int value = field_get(member, holder);
-    if (member->choices) {
-        g_string_append(out, member->choices[value]);
-    } else {
-        g_string_append_printf(out, "%d", value + member->base);
-    }
+static void append_text(void *string, const char *text) {
+    g_string_append(string, text);
+}
+
+text_sink string_sink(GString *out) {
+    return (text_sink){append_text, out};
 }
 
 int score_limit(void) {
@@ -69,27 +68,4 @@ bool score_entry_read(text_reader *text, void *entry, GError **error) {
         }
     }
     return true;
-}
-
-static size_t widest_choice(const game_field *member) {
-    size_t width = 0;
-    for (const char *const *choice = member->choices; choice && *choice; choice++) {
-        width = MAX(width, strlen(*choice));
-    }
-    return width;
-}
-
-void score_entry_write(GString *out, const void *entry) {
-    const score_words *scores = &the_words->scores;
-    g_string_append_printf(out, "%*u %.*s", scores->digits, words_points_of(entry),
-                           scores->initials, (const char *)entry + scores->digits);
-    size_t column = out->len;
-    for (const game_field *detail = scores->details; detail->name; detail++) {
-        while (out->len < column) {
-            g_string_append_c(out, ' ');
-        }
-        g_string_append_c(out, ' ');
-        column = out->len + widest_choice(detail);
-        field_write(out, detail, entry);
-    }
 }

@@ -10,11 +10,9 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
-#include "engine/core/entry.h"
-#include "engine/descriptor/words.h"
+#include "engine/replay/spell.h"
 #include "engine/text/file.h"
 
-#define REPLAY_TICK_LIMIT (24 * 60 * 60 * TICKS_PER_SECOND)
 #define REPLAY_SIZE_LIMIT (1024 * MEBIBYTE)
 #define REPLAY_BLOCK_TICK_LIMIT 3600
 #define REPLAY_MOD_SIZE 128
@@ -31,15 +29,6 @@ typedef struct {
     uint32_t trail; /* as in replay_result, up to `end` */
     GBytes *packed; /* engine/replay/track.h reads and writes it */
 } replay_block;
-
-/* What the buttons led to when they were recorded. */
-typedef struct {
-    uint32_t ticks;
-    uint32_t score;
-    uint32_t hash;  /* machine_state_hash() after the last tick */
-    uint32_t trail; /* a checksum of such hashes along the way */
-    uint8_t stage;  /* reached: a place in the words' `stages` */
-} replay_result;
 
 typedef struct {
     _Alignas(uint32_t) uint8_t setup[SETUP_SIZE_LIMIT]; /* the game's own struct */

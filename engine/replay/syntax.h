@@ -6,8 +6,6 @@
 #include <stdint.h>
 #include <zlib.h>
 
-#define REPLAY_VERSION 1
-
 static inline uint32_t block_checksum(GBytes *packed) {
     gsize size = 0;
     const Bytef *bytes = g_bytes_get_data(packed, &size);

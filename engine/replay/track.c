@@ -1,6 +1,3 @@
-/* A tick is a list of runs in rising order: a length, the number of unchanged bytes skipped before
- * the run, and its new bytes. A length of 0 ends the tick. Numbers take seven bits a byte, low bits
- * first, with the top bit set on all but the last. */
 #include "engine/replay/track.h"
 
 #include <string.h>
@@ -8,20 +5,11 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum {
-    FRAME_SIZE = sizeof(track_frame),
-    BUFFER_SIZE = 0x4000,
-    NUMBER_BITS = 7,
-    NUMBER_MORE = 1 << NUMBER_BITS,
-    NUMBER_LONGEST = 3,
-    RUN_HEAD_SIZE = 2, /* so a shorter gap is cheaper to copy than to skip */
-    COMPARED_AT_ONCE = 64
-};
+#define BUFFER_SIZE 0x4000
 
 struct track_writer {
     z_stream stream;
     track_frame frame;
-    GByteArray *changes;
     GByteArray *packed;
 };
 
@@ -44,80 +32,35 @@ static void require_zlib(int status) {
 track_writer *track_writer_new(void) {
     track_writer *writer = g_new0(track_writer, 1);
     require_zlib(deflateInit(&writer->stream, Z_DEFAULT_COMPRESSION));
-    writer->changes = g_byte_array_new();
     writer->packed = g_byte_array_new();
     return writer;
 }
 
 void track_writer_free(track_writer *writer) {
     deflateEnd(&writer->stream);
-    g_byte_array_unref(writer->changes);
     g_byte_array_unref(writer->packed);
     g_free(writer);
 }
 
-static void pack(track_writer *writer, int flush) {
+static void pack(track_writer *writer, const uint8_t *bytes, size_t size, int flush) {
     uint8_t buffer[BUFFER_SIZE];
-    writer->stream.next_in = writer->changes->data;
-    writer->stream.avail_in = writer->changes->len;
+    writer->stream.next_in = bytes;
+    writer->stream.avail_in = (uInt)size;
     do {
         writer->stream.next_out = buffer;
         writer->stream.avail_out = sizeof buffer;
         deflate(&writer->stream, flush);
         g_byte_array_append(writer->packed, buffer, BUFFER_SIZE - writer->stream.avail_out);
     } while (writer->stream.avail_out == 0);
-    g_byte_array_set_size(writer->changes, 0);
-}
-
-static void put_number(GByteArray *out, size_t number) {
-    do {
-        uint8_t byte = (uint8_t)(number % NUMBER_MORE | (number >= NUMBER_MORE ? NUMBER_MORE : 0));
-        g_byte_array_append(out, &byte, 1);
-        number >>= NUMBER_BITS;
-    } while (number);
-}
-
-static size_t next_change(const uint8_t *before, const uint8_t *after, size_t at) {
-    while (at + COMPARED_AT_ONCE <= FRAME_SIZE &&
-           memcmp(before + at, after + at, COMPARED_AT_ONCE) == 0) {
-        at += COMPARED_AT_ONCE;
-    }
-    while (at < FRAME_SIZE && before[at] == after[at]) {
-        at++;
-    }
-    return at;
-}
-
-static size_t run_end(const uint8_t *before, const uint8_t *after, size_t start) {
-    size_t end = start + 1;
-    for (size_t at = end; at < FRAME_SIZE && at < end + RUN_HEAD_SIZE; at++) {
-        if (before[at] != after[at]) {
-            end = at + 1;
-        }
-    }
-    return end;
 }
 
 void track_write(track_writer *writer, const track_frame *frame) {
-    uint8_t *before = (uint8_t *)&writer->frame;
-    const uint8_t *after = (const uint8_t *)frame;
-    size_t done = 0;
-    size_t start = next_change(before, after, done);
-    while (start < FRAME_SIZE) {
-        size_t length = run_end(before, after, start) - start;
-        put_number(writer->changes, length);
-        put_number(writer->changes, start - done);
-        g_byte_array_append(writer->changes, after + start, (guint)length);
-        memcpy(before + start, after + start, length);
-        done = start + length;
-        start = next_change(before, after, done);
-    }
-    put_number(writer->changes, 0);
-    pack(writer, Z_NO_FLUSH);
+    uint8_t changes[CHANGES_MOST_BYTES];
+    pack(writer, changes, changes_write(&writer->frame, frame, changes), Z_NO_FLUSH);
 }
 
 GBytes *track_end_block(track_writer *writer) {
-    pack(writer, Z_FINISH);
+    pack(writer, NULL, 0, Z_FINISH);
     GBytes *block = g_bytes_new(writer->packed->data, writer->packed->len);
     g_byte_array_set_size(writer->packed, 0);
     memset(&writer->frame, 0, FRAME_SIZE);

@@ -6,19 +6,11 @@
 #ifndef REPLAY_TRACK_H
 #define REPLAY_TRACK_H
 
+#include "engine/replay/changes.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
-
-typedef struct {
-    uint8_t vram[0x4000];
-    uint8_t vdp_registers[8];
-    uint8_t psg_registers[16];
-    uint8_t
-        envelope_starts;    /* counts writes to PSG register 13, which act even if it is the same */
-    uint8_t effect_channel; /* 1 + the channel that an effect has borrowed, or 0 */
-    uint8_t score[4];       /* little-endian */
-} track_frame;
 
 typedef struct track_writer track_writer;
 

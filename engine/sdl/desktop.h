@@ -16,11 +16,11 @@
 #ifndef SDL_DESKTOP_H
 #define SDL_DESKTOP_H
 
+#include "engine/host/pacer.h"
 #include "engine/host/store/store.h"
 #include "engine/sdl/platform/audio.h"
 #include "engine/sdl/platform/input.h"
 #include "engine/sdl/platform/notices.h"
-#include "engine/sdl/platform/pacer.h"
 #include "engine/sdl/platform/picture.h"
 #include "engine/sdl/platform/window.h"
 

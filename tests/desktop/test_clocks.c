@@ -1,6 +1,6 @@
 /* The pacer and the sample budget against simulated monitors and sound cards. */
-#include "engine/sdl/platform/pacer.h"
-#include "engine/sdl/platform/sample_budget.h"
+#include "engine/host/pacer.h"
+#include "engine/host/sample_budget.h"
 #include "tests/unit.h"
 
 #include <glib.h>

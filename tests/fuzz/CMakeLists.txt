@@ -36,10 +36,11 @@ endfunction()
 set(words engine/descriptor/words.c game/host/words.c)
 fuzz_target(replay SOURCES engine/replay/*.c ${words}
             SEEDS tests/files/samples/typed-1.twr tests/fuzz/replay.seed PACKAGES ZLIB)
-fuzz_target(track SOURCES engine/replay/track.c PACKAGES ZLIB RUNS 2000)
+fuzz_target(track SOURCES engine/replay/track.c engine/replay/changes.c PACKAGES ZLIB RUNS 2000)
 fuzz_target(settings SOURCES engine/host/store/settings*.c ${words}
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
-fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c ${words}
+fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c engine/replay/spell.c
+                           ${words}
             SEEDS tests/files/samples/scores*.txt)
 fuzz_target(practice SOURCES engine/host/store/practice.c engine/host/trial_record.c ${words}
             SEEDS tests/files/samples/practice*.txt RUNS 3000)

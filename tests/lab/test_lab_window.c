@@ -1,5 +1,6 @@
 /* The lab in a real window on an X server of the test's own, with real keys and a real mouse. */
 #include "game/desktop/lab/page.h"
+#include "game/desktop/lab_overlay.h"
 #include "game/game.h"
 #include "game/scene.h"
 #include "tests/desktop/rig.h"
@@ -26,6 +27,7 @@ static int open_lab_from_the_title(void **state) {
     int failed = rig_set_up(state);
     g_setenv("SDL_VIDEODRIVER", "x11", TRUE);
     g_setenv("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1", TRUE);
+    play_set_overlay(&lab_overlay);
     rig_open(START_TITLE);
     AWAIT(SDL_GetKeyboardFocus())
     rig_command("xdotool key l");

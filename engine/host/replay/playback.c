@@ -3,6 +3,7 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/frame.h"
 #include "engine/host/replay/recorder.h"
+#include "engine/replay/track.h"
 #include "engine/text/text.h"
 
 /* A seek replays at most this many ticks from a snapshot. */

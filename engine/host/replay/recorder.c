@@ -2,11 +2,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/host/replay/frame.h"
-
-#include <zlib.h>
-
-/* Each block repeats the whole of VRAM, and a seek decodes up to one block. */
-#define BLOCK_TICKS 1800
+#include "engine/replay/track.h"
 
 /* Leaves room in the file for base64's extra third and for the buttons. */
 #define PACKED_SIZE_LIMIT (REPLAY_SIZE_LIMIT / 2)
@@ -19,11 +15,6 @@ struct recorder_state {
     size_t packed_size;
 };
 
-typedef struct {
-    uint8_t psg_register;
-    bool envelope_started;
-} watch;
-
 static const char *mod_name;
 
 void recorder_set_mod_name(const char *name) {
@@ -32,36 +23,6 @@ void recorder_set_mod_name(const char *name) {
 
 const char *recorder_mod_name(void) {
     return mod_name;
-}
-
-static void watch_write(void *context, uint8_t port, uint8_t value) {
-    watch *seen = context;
-    if (port == PORT_PSG_REGISTER) {
-        seen->psg_register = value;
-    } else if (port == PORT_PSG_VALUE && seen->psg_register == PSG_ENVELOPE_SHAPE) {
-        seen->envelope_started = true;
-    }
-}
-
-recorded_tick recorder_play_tick(button_mask down) {
-    watch seen = {0};
-    machine_set_tap(watch_write, &seen);
-    machine_tick(down);
-    machine_set_tap(NULL, NULL);
-    return (recorded_tick){down, seen.envelope_started};
-}
-
-uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash) {
-    guint32 bytes = GUINT32_TO_LE(state_hash);
-    return (uint32_t)crc32(trail, (const Bytef *)&bytes, sizeof bytes);
-}
-
-static void note_result(replay *recording) {
-    game_status now = machine_game->status();
-    recording->result.ticks = recording->ticks;
-    recording->result.score = now.score;
-    recording->result.hash = machine_state_hash();
-    recording->result.stage = now.stage;
 }
 
 recorder_state *recorder_new(void) {
@@ -76,7 +37,7 @@ recorder_state *recorder_new(void) {
     recorder->recording->recorded = g_get_real_time() / G_USEC_PER_SEC;
     recorder->recording->has_result = true;
     g_strlcpy(recorder->recording->mod, mod_name ? mod_name : "", REPLAY_MOD_SIZE);
-    note_result(recorder->recording);
+    frame_note_result(&recorder->recording->result);
     return recorder;
 }
 
@@ -102,11 +63,7 @@ bool recorder_add(recorder_state *recorder, const recorded_tick *tick) {
         return false;
     }
     replay_append(recording, tick->down, 1);
-    note_result(recording);
-    recording->result.trail =
-        recorder_extend_trail(recording->result.trail, recording->result.hash);
-    frame_capture(&recorder->frame);
-    recorder->frame.envelope_starts += tick->envelope_started;
+    frame_follow(&recorder->frame, &recording->result, tick);
     track_write(recorder->track, &recorder->frame);
     if (++recorder->block_ticks == BLOCK_TICKS) {
         end_block(recorder);

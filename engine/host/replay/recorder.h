@@ -9,16 +9,8 @@
 #ifndef HOST_RECORDER_H
 #define HOST_RECORDER_H
 
+#include "engine/host/replay/frame.h"
 #include "engine/replay/replay.h"
-
-typedef struct {
-    button_mask down;
-    bool envelope_started;
-} recorded_tick;
-
-/* machine_tick, watching for what leaves no trace in the chips' registers. It uses the machine's
- * tap. Any number of recorders may then add the tick. */
-recorded_tick recorder_play_tick(button_mask down);
 
 typedef struct recorder_state recorder_state;
 
@@ -34,9 +26,6 @@ uint32_t recorder_ticks(const recorder_state *recorder);
 
 /* The replay so far, to be freed. Recording may go on. */
 replay *recorder_replay(recorder_state *recorder);
-
-/* Extends a replay's trail by the machine's state after a tick. It begins as 0. */
-uint32_t recorder_extend_trail(uint32_t trail, uint32_t state_hash);
 
 /* The mod that the machine holds, which new recordings name. NULL is none. */
 void recorder_set_mod_name(const char *name);

@@ -81,7 +81,7 @@ GString *scores_format(const score_list *list) {
     g_string_append_printf(out, "%s scores %d\n", the_words->name, SCORES_VERSION);
     g_string_append_printf(out, "# %s, run\n", the_words->scores.legend);
     for (int i = 0; i < list->count; i++) {
-        score_entry_write(out, list->scores[i].entry);
+        spell_score(string_sink(out), list->scores[i].entry);
         g_string_append_printf(out, " %s\n", list->scores[i].run_name);
     }
     return out;

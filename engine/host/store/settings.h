@@ -3,11 +3,12 @@
 #define STORE_SETTINGS_H
 
 #include "engine/descriptor/words.h"
+#include "engine/host/volume.h"
 #include "engine/text/file.h"
 
 #define SETTINGS_SIZE_LIMIT (64 * KIBIBYTE)
 #define SETTINGS_SCALE_LIMIT 16
-#define SETTINGS_TOP_VOLUME 10
+#define SETTINGS_TOP_VOLUME VOLUME_TOP
 
 #define BINDING_NAME_SIZE 32
 

@@ -34,7 +34,7 @@ static void describe_entry(const stored_run *entry, menu_row *shown) {
     g_autoptr(GString) setup = g_string_new(NULL);
     for (const game_field *member = the_words->setup; member->name; member++) {
         if (member->listed) {
-            field_write(setup, member, entry->head->setup);
+            spell_field(string_sink(setup), member, entry->head->setup);
             g_string_append(setup, "  ");
         }
     }

@@ -5,12 +5,6 @@
 /* Channel A at 440 Hz, under an envelope that dies away within BLIP_SAMPLES. */
 static const uint8_t blip_registers[] = {254, 0, 0, 0, 0, 0, 0, 0xBE, 0x10, 0, 0, 0, 2, 0};
 
-/* Squared, so that the steps sound about equal. */
-static float gain_of(int volume) {
-    float share = (float)volume / SETTINGS_TOP_VOLUME;
-    return share * share;
-}
-
 bool audio_open(audio_state *audio) {
     psg_output_init(&audio->output, SAMPLE_RATE);
     SDL_AudioSpec format = {
@@ -33,10 +27,7 @@ void audio_close(audio_state *audio) {
 }
 
 void audio_set_volumes(audio_state *audio, const settings *options, unsigned effect_channel) {
-    for (unsigned channel = 0; channel < PSG_CHANNEL_COUNT; channel++) {
-        int volume = channel == effect_channel ? options->effects_volume : options->music_volume;
-        audio->output.gains[channel] = gain_of(volume);
-    }
+    volume_set(&audio->output, options->music_volume, options->effects_volume, effect_channel);
 }
 
 void audio_play_tick(audio_state *audio, psg_chip *psg) {
@@ -60,7 +51,7 @@ void audio_play_blip(audio_state *audio, int volume) {
     for (size_t reg = 0; reg < sizeof blip_registers; reg++) {
         psg_write(&psg, (uint8_t)reg, blip_registers[reg]);
     }
-    audio->output.gains[0] = gain_of(volume);
+    audio->output.gains[0] = volume_gain(volume);
     psg_render(&psg, &audio->output, samples, BLIP_SAMPLES);
     SDL_QueueAudio(audio->device, samples, sizeof samples);
 }

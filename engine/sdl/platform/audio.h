@@ -3,8 +3,8 @@
 #define PLATFORM_AUDIO_H
 
 #include "engine/chips/psg.h"
+#include "engine/host/sample_budget.h"
 #include "engine/host/store/settings.h"
-#include "engine/sdl/platform/sample_budget.h"
 
 #include <SDL.h>
 

@@ -29,9 +29,9 @@ void table_print_basic(const radar_table *table) {
     table_print_origin(table);
     printf("\r\n20 DEFINT A-Z\r\n"
            "30 DIM TB(%d),SN(%d),CS(%d)\r\n"
-           "40 FOR I=0 TO %d:READ TB(I):NEXT I\r\n"
-           "50 FOR I=0 TO %d:READ SN(I):NEXT I\r\n"
-           "60 FOR I=0 TO %d:READ CS(I):NEXT I\r\n"
+           "40 FOR I=0 TO %d\r\n42 READ TB(I)\r\n44 NEXT I\r\n"
+           "50 FOR I=0 TO %d\r\n52 READ SN(I)\r\n54 NEXT I\r\n"
+           "60 FOR I=0 TO %d\r\n62 READ CS(I)\r\n64 NEXT I\r\n"
            "100 DX=100:DY=50:GOSUB 1000\r\n"
            "110 PRINT D;VX;VY\r\n"
            "120 END\r\n"

@@ -1,4 +1,4 @@
-#include "engine/sdl/platform/pacer.h"
+#include "engine/host/pacer.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* How many samples each tick gets. The sound card's clock and the monitor's never quite agree, so a
  * fixed number would in time run the queue dry or let the sound fall behind the picture. The PSG
  * is simply run a little longer or shorter: nothing is resampled, and the pitch stays true. */
-#ifndef PLATFORM_SAMPLE_BUDGET_H
-#define PLATFORM_SAMPLE_BUDGET_H
+#ifndef HOST_SAMPLE_BUDGET_H
+#define HOST_SAMPLE_BUDGET_H
 
 enum {
     SAMPLE_RATE = 48000,

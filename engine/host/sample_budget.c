@@ -1,4 +1,4 @@
-#include "engine/sdl/platform/sample_budget.h"
+#include "engine/host/sample_budget.h"
 
 #include <math.h>
 

@@ -5,8 +5,8 @@
  * to it, so a 59.94 Hz monitor gets exactly one tick a refresh. Where it does not, the pacer says
  * how long to sleep. At 75 or 144 Hz some refreshes straddle two ticks, and show a mix of both, so
  * that every tick is lit for the same time and motion does not judder. */
-#ifndef PLATFORM_PACER_H
-#define PLATFORM_PACER_H
+#ifndef HOST_PACER_H
+#define HOST_PACER_H
 
 #define PACER_TICK_RATE 60
 
