@@ -45,3 +45,13 @@ void video_reset(void) {
     video_seek(0);
     video_fill(0, VRAM_SIZE);
 }
+
+void video_write_thirds(uint16_t address, const uint8_t bytes[TILE_BYTES]) {
+    static uint16_t first;
+    static const uint8_t *rows;
+    first = address;
+    rows = bytes;
+    video_write_tile(first, rows);
+    video_write_tile(first + VRAM_THIRD, rows);
+    video_write_tile(first + 2 * VRAM_THIRD, rows);
+}

@@ -79,4 +79,7 @@ void video_fill(uint8_t byte, uint16_t length);
 /* One tile's patterns or colours. */
 void video_write_tile(uint16_t address, const uint8_t bytes[TILE_BYTES]);
 
+/* The same, to the first third and the same place in the others. */
+void video_write_thirds(uint16_t address, const uint8_t bytes[TILE_BYTES]);
+
 #endif

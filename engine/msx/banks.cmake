@@ -8,7 +8,8 @@ bank(aim_sums engine/aim/ratio_fine engine/aim/pythagoras engine/aim/lead)
 bank(engine_slow engine/aim/atan2 engine/msx/frame_rate engine/core/scroll_load)
 
 bank(field engine/core/field)
-bank(field_work engine/core/field/volley engine/core/field/kernels/volley_step
-                engine/core/field/setup engine/core/field/cover_tiles)
-bank(fixed engine/core/field/queue)
+bank(field_work engine/core/field/kernels/field_work engine/core/field/steering
+                engine/core/field/kernels/volley_step
+                engine/core/field/tiles engine/core/field/cover_tiles)
+bank(fixed engine/core/field/field engine/core/field/load)
 paged_ram(engine/core/field/cells)

@@ -15,12 +15,15 @@
 
 enum {
     RISE_TICKS = 4, /* for one more bullet from each eye */
-    ARMS = 4,
+    ARMS = 6,
+    MOST_FROM_AN_EYE = 138,
+    LINE_PERIOD = 8, /* pictures */
+    FIRING_CYCLES = 7000,
     LEFT_EYE = 88,
     RIGHT_EYE = 168,
     EYE_Y = 92,
     SWIRL = 7,
-    SPEED = 8,
+    SPEED = 7,
     HURT_TICKS = 8,
 
     COUNT_COLUMN = 9,
@@ -104,25 +107,38 @@ static void update_line(void) {
     }
 }
 
+/* In the lighter of a picture's two frames. */
+static void use_spare_time(void) {
+    bullet_total = field_count();
+    bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
+    field.room = UINT16_MAX; /* storm.wanted is the limit */
+    if (!volleys.queued) {
+        feed();
+    }
+    tile_bullets_work(0);
+    if (!(field.pictures & (LINE_PERIOD - 1))) {
+        update_line();
+    }
+}
+
 void storm_tick(void) {
     if (buttons.pressed & (BUTTON_QUIT | BUTTON_BOMB)) {
         game_setup.start = START_TITLE;
         game_request_restart();
     }
-    if (storm.wanted < FIELD_LOOK_LIMIT && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
+    if (storm.wanted < MOST_FROM_AN_EYE && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
         storm.wanted++;
     }
     budget_deduct(PRICE_STORM_TICK);
     player_fly();
+    if (!field.half_built) {
+        field_lighten_next_frame(FIRING_CYCLES);
+    }
     tile_bullets_tick();
     if (field.touch == FIELD_BULLET) {
         player.safe_ticks = HURT_TICKS;
     } else if (player.safe_ticks) {
         player.safe_ticks--;
-    }
-    if (!field.half_built) {
-        bullet_total = field_count();
-        bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
     }
 
     sprites_begin();
@@ -132,11 +148,7 @@ void storm_tick(void) {
     player_draw();
     sprites_end();
 
-    /* The pools' own limit is one that a frame can carry. */
-    field.room = UINT16_MAX;
-    if (!volleys.queued) {
-        feed();
+    if (!field.half_built) {
+        use_spare_time();
     }
-    tile_bullets_work(0);
-    update_line();
 }

@@ -4,8 +4,10 @@
 #include "game/looks.h"
 #include "game/play/budget.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/play/stage_format.h"
 
 void tile_bullets_dress(uint8_t method) {
+    field_keep_lens_slot(SLOT_LENS);
     field_dress(0, look_pellets[method], look_colours[method]);
     field_dress(1, look_second_pellet(method), sky.second_look_colour);
 }
@@ -17,7 +19,9 @@ void tile_bullets_tick(void) {
 }
 
 void tile_bullets_present(void) {
-    budget_deduct_cycles(field_present());
+    if (field_has_present()) {
+        budget_deduct_cycles(field_present());
+    }
 }
 
 void tile_bullets_work(uint16_t kept) {

@@ -3,7 +3,6 @@
 #define PLAY_TILE_BULLETS_H
 
 #include "engine/core/field/field.h"
-#include "game/play/stage_format.h"
 
 /* The first look is the method's, and the second contrasts with it and with the sky. */
 void tile_bullets_dress(uint8_t method);
@@ -15,6 +14,6 @@ void tile_bullets_present(void);
 /* Fires, steers and loads with the budget's spare cycles, less `kept`. */
 void tile_bullets_work(uint16_t kept);
 
-#define tile_bullets_draw_lens() field_draw_lens(SLOT_LENS)
+#define tile_bullets_draw_lens() field_draw_lens()
 
 #endif

@@ -1,3 +1,4 @@
+#include "tests/field/rig.h"
 #include "tests/kernels/twins.h"
 
 #include "engine/core/field/cover.h"
@@ -82,6 +83,9 @@ static void stepping_in_parts_and_sweeping_agree(void **state) {
                 twins_call("field_step", (z80_registers){.a = count, .de = address_of_pool(look)});
             assert_int_equal(after.a, field_step(count, pool));
             twins_assert_agree();
+        }
+        if (!pool->parked) {
+            continue;
         }
         uint8_t freed = twins_call("field_sweep", (z80_registers){.hl = address_of_pool(look)}).a;
         assert_int_equal(freed, field_sweep(pool));
@@ -201,8 +205,11 @@ static void make_work(void) {
                                       .kept_speed = any_below(2) ? (uint8_t)~VOLLEY_SQUARE : 0,
                                       .gain = NEAR(0, FIELD_SPEED_LIMIT, INT8_MAX),
                                       .late = any_below(VOLLEY_LATE_LIMIT + 1)};
+    volley_work.left = (uint16_t)twins_between(0, 1 << twins_between(10, 15));
     const uint8_t bytes[] = {(uint8_t)address_of_pool(look),
                              (uint8_t)(address_of_pool(look) >> 8),
+                             (uint8_t)volley_work.left,
+                             (uint8_t)(volley_work.left >> 8),
                              volley_work.kept_direction,
                              volley_work.turn,
                              volley_work.kept_speed,
@@ -211,6 +218,7 @@ static void make_work(void) {
     for (size_t i = 0; i < sizeof bytes; i++) {
         twins_poke((uint16_t)(twins_symbol("volley_work") + i), bytes[i]);
     }
+    memcpy(&sky, asset_map(rig_skies[RIG_FLAT]), sizeof sky);
     twins_scramble(&volleys, sizeof volleys);
     volleys.sought = any_below(FEW_TAGS);
     volleys.slot = any_below(volley_work.pool->count + 1);
@@ -227,10 +235,9 @@ static void firing_agrees(void **state) {
         order->method %= AIM_METHOD_COUNT;
         order->speed %= FIELD_SPEED_LIMIT + 4;
         order->x = NEAR(FIELD_SIDE_BAND, 256 - FIELD_SIDE_BAND);
-        uint8_t count = any_below(order->count + 1);
         uint16_t address = (uint16_t)(twins_symbol("volleys") + offsetof(volleys_state, children));
-        twins_call("volley_fire", (z80_registers){.a = count, .de = address});
-        volley_fire(count, order);
+        uint8_t done = twins_call("volley_fire", (z80_registers){.hl = address}).a;
+        assert_int_equal(done, volley_fire(order));
         twins_assert_agree();
     }
 }
@@ -251,6 +258,14 @@ static void steering_agrees(void **state) {
     }
 }
 
+static int load(void **state) {
+    int failed = twins_load(state);
+    if (!failed) {
+        twins_set_assets(rig_load());
+    }
+    return failed;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(emptying_agrees), cmocka_unit_test(stepping_in_parts_and_sweeping_agree),
@@ -258,5 +273,5 @@ int main(void) {
         cmocka_unit_test(lasers_agree),    cmocka_unit_test(touching_and_the_lens_agree),
         cmocka_unit_test(firing_agrees),   cmocka_unit_test(steering_agrees),
     };
-    return cmocka_run_group_tests(tests, twins_load, NULL);
+    return cmocka_run_group_tests(tests, load, NULL);
 }

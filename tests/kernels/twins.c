@@ -2,12 +2,17 @@
 
 #include "engine/core/field/cover.h"
 #include "engine/core/field/kernels/field_step.h"
+#include "engine/core/field/laser.h"
 #include "engine/core/field/sky.h"
 #include "engine/core/field/volley.h"
+#include "engine/core/random.h"
 #include "engine/core/sprites.h"
 #include "engine/host/machine.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/budget_pay.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
 
 enum {
     PICTURE_WRITE_CYCLES = 29,
@@ -24,10 +29,10 @@ typedef struct {
     { #name, &(name), sizeof(name) }
 
 static const variable variables[] = {
-    VARIABLE(actors),     VARIABLE(sweep),        VARIABLE(turns),     VARIABLE(budget),
-    VARIABLE(field),      VARIABLE(field_pools),  VARIABLE(volleys),   VARIABLE(sky),
-    VARIABLE(cover),      VARIABLE(field_stripe), VARIABLE(field_ray), VARIABLE(sprites),
-    VARIABLE(field_cells)};
+    VARIABLE(actors),    VARIABLE(sweep),        VARIABLE(turns),      VARIABLE(budget),
+    VARIABLE(field),     VARIABLE(field_pools),  VARIABLE(volleys),    VARIABLE(sky),
+    VARIABLE(lasers),    VARIABLE(random_state), VARIABLE(cover),      VARIABLE(field_stripe),
+    VARIABLE(field_ray), VARIABLE(sprites),      VARIABLE(field_cells)};
 
 static z80_machine *z80;
 static GRand *chance;
@@ -37,6 +42,9 @@ static GByteArray *kernel_writes; /* a port, then a value */
 static GByteArray *twin_writes;
 static uint64_t last_write_time;
 static uint64_t shortest_gap;
+static uint64_t call_time;
+static uint64_t fast_write_time;
+static uint32_t last_cycles;
 
 static void log_write(void *writes, uint8_t port, uint8_t value) {
     g_byte_array_append(writes, (const uint8_t[]){port, value}, 2);
@@ -45,6 +53,9 @@ static void log_write(void *writes, uint8_t port, uint8_t value) {
 static void log_kernel_write(void *writes, uint8_t port, uint8_t value) {
     log_write(writes, port, value);
     if (port == PORT_VDP_DATA) {
+        if (z80_cycles(z80) - last_write_time < PICTURE_WRITE_CYCLES) {
+            fast_write_time = z80_cycles(z80);
+        }
         shortest_gap = MIN(shortest_gap, z80_cycles(z80) - last_write_time);
         last_write_time = z80_cycles(z80);
     }
@@ -110,7 +121,14 @@ z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
     twins_scramble(&registers.ix, sizeof registers.ix);
     twins_scramble(&registers.iy, sizeof registers.iy);
     z80_registers after = registers;
-    z80_call_with_stack(z80, z80_map_symbol(z80, kernel), &after, arguments, size);
+    uint16_t address = z80_map_symbol(z80, kernel);
+    g_autofree char *bank = g_strconcat(kernel, ".bank", NULL);
+    if (z80_has_symbol(z80, bank)) {
+        z80_call(z80, twins_symbol("msx_far_start"),
+                 &(z80_registers){.a = (uint8_t)twins_symbol(bank)});
+    }
+    call_time = fast_write_time = z80_cycles(z80);
+    last_cycles = z80_call_with_stack(z80, address, &after, arguments, size);
     assert_int_equal(z80_sp(z80), Z80_STACK_TOP);
     assert_int_equal(after.ix, registers.ix);
     return after;
@@ -118,6 +136,31 @@ z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
 
 z80_registers twins_call(const char *kernel, z80_registers registers) {
     return twins_call_with_stack(kernel, registers, NULL, 0);
+}
+
+uint32_t twins_cycles(void) {
+    return last_cycles;
+}
+
+uint32_t twins_fast_write_cycles(void) {
+    return (uint32_t)(fast_write_time - call_time);
+}
+
+void twins_set_assets(GBytes *banks) {
+    static const size_t start = (size_t)ASSET_FIRST_BANK * Z80_BANK_SIZE;
+    g_autofree char *rom = NULL;
+    size_t rom_size = 0;
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(banks, &size);
+    assert_true(g_file_get_contents(BUILD_DIR "/thetawing.rom", &rom, &rom_size, NULL));
+    assert_true(start + size <= rom_size);
+    memcpy(rom + start, bytes, size);
+    g_autofree char *path = NULL;
+    assert_true(g_close(g_file_open_tmp("twins-XXXXXX.rom", &path, NULL), NULL));
+    assert_true(g_file_set_contents(path, rom, (gssize)rom_size, NULL));
+    assert_true(z80_load_rom(z80, path, NULL));
+    assert_int_equal(g_remove(path), 0);
+    machine_set_assets(bytes, size);
 }
 
 static void assert_same(const variable *twin, const uint8_t *kernel) {

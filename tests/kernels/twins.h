@@ -39,6 +39,13 @@ z80_registers twins_call(const char *kernel, z80_registers registers);
 z80_registers twins_call_with_stack(const char *kernel, z80_registers registers,
                                     const void *arguments, size_t size);
 
+/* Of the last call: all of it, and up to its last VRAM write that was too fast for the picture. */
+uint32_t twins_cycles(void);
+uint32_t twins_fast_write_cycles(void);
+
+/* Gives both sides these asset banks in place of the game's. */
+void twins_set_assets(GBytes *banks);
+
 /* The two left the same variables and made the same port writes. */
 void twins_assert_agree(void);
 

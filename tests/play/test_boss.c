@@ -28,7 +28,8 @@ static void assert_names_show_the_state(void) {
         }
     }
     for (int row = 0; row < TOY_BOSS_ROWS; row++) {
-        memset(&names[cover.top / 8 + row][cover.left], cover.first_tile, TOY_BOSS_COLUMNS);
+        memset(&names[cover.shown_row + row][cover.shown_column], cover.first_tile,
+               TOY_BOSS_COLUMNS);
     }
     /* A bullet is first drawn in the picture after it is fired, and it starts under the boss. */
     int differences = 0;

@@ -64,15 +64,17 @@ typedef struct {
     uint8_t wanted; /* it is to appear, or to stay */
     uint8_t tile;   /* the last to be loaded or to dissolve, counted from first_tile */
     uint8_t tiles_left;
+    uint8_t tile_count;
+    uint8_t tile_step;
 
     /* As it is in the last finished picture. */
+    uint8_t shown_column;
+    uint8_t shown_row;
     uint8_t shown_frame;
-    uint8_t left;    /* a column */
-    uint8_t top;     /* pixels */
-    uint8_t height;  /* pixels; 0 if it is not there */
-    uint8_t stale;   /* VRAM does not hold its holes */
-    uint16_t corner; /* its first cell */
-    cover_shape shape;
+    uint8_t shown_rows; /* 0 if it is not there */
+    uint8_t stale;      /* VRAM does not hold its holes */
+    uint16_t corner;    /* its first cell */
+    cover_shape shape;  /* with its places counted from the start of the bank */
 } cover_state;
 
 extern cover_state cover;
@@ -84,11 +86,10 @@ void cover_load(asset_handle asset);
 #define cover_appear() (cover.wanted = true)
 #define cover_vanish() (cover.wanted = false)
 
-/* ---- For the field's own files. The first two return their cycles. ---- */
+/* ---- For the field's own files ---- */
 
-uint16_t cover_draw(void);
-uint16_t cover_present(void);
-bool cover_hides_target(void);
+/* Makes the frame and the place that the game has set the shown ones. */
+void cover_take_shape(void);
 
 #define cover_has_work() (cover.step && cover.step != (cover.wanted ? COVER_SOLID : COVER_HIDDEN))
 

@@ -1,7 +1,7 @@
 /* The cover's tiles: loading them unseen, and dissolving them in and out. */
 #include "engine/core/field/cover.h"
 #include "engine/core/field/cycles.h"
-#include "engine/core/field/setup.h"
+#include "engine/core/field/load.h"
 #include "engine/core/field/sky.h"
 
 #include <string.h>
@@ -13,13 +13,9 @@ enum {
     SCATTER = 197
 };
 
-static uint8_t tile_count(void) {
-    return FIELD_TILES_END - cover.first_tile;
-}
-
 static void begin(uint8_t step) {
     cover.step = step;
-    cover.tiles_left = tile_count();
+    cover.tiles_left = cover.tile_count;
 }
 
 void cover_load(asset_handle asset) {
@@ -28,7 +24,10 @@ void cover_load(asset_handle asset) {
     memcpy((uint8_t *)&cover + sizeof cover.asset, asset_map(asset), sizeof(cover_header));
     cover.column = (uint8_t)(SCREEN_COLUMNS - cover.columns) / 2;
     cover.row = 1;
+    cover.tile_count = FIELD_TILES_END - cover.first_tile;
+    cover.tile_step = (uint8_t)SCATTER % cover.tile_count;
     begin(COVER_LOADS);
+    field_plan_load();
 }
 
 static void take_next_tile(void) {
@@ -36,15 +35,18 @@ static void take_next_tile(void) {
     static uint16_t offset;
     static uint8_t unseen[TILE_BYTES];
     cover.tiles_left--;
-    cover.tile = (uint8_t)((uint16_t)(cover.tile + SCATTER) % tile_count());
+    if (cover.tile < cover.tile_step) {
+        cover.tile += cover.tile_count;
+    }
+    cover.tile -= cover.tile_step;
     offset = (uint16_t)(uint8_t)(cover.first_tile + cover.tile) * TILE_BYTES;
     drawn = asset_map(cover.asset) + cover.tiles;
     drawn += (uint16_t)cover.tile * (2 * TILE_BYTES);
     memset(unseen, (uint8_t)(sky.colour << 4) | sky.colour, sizeof unseen);
-    field_write_thirds(VRAM_COLOURS + offset,
+    video_write_thirds(VRAM_COLOURS + offset,
                        cover.step == COVER_APPEARS ? drawn + TILE_BYTES : unseen);
     if (cover.step == COVER_LOADS) {
-        field_write_thirds(VRAM_PATTERNS + offset, drawn);
+        video_write_thirds(VRAM_PATTERNS + offset, drawn);
     }
 }
 

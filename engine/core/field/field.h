@@ -14,20 +14,27 @@
 
 #include "engine/aim/aim.h"
 #include "engine/core/asset.h"
+#include "engine/core/sprites.h"
 #include "engine/core/video.h"
 
 enum {
     FIELD_LOOKS = 2,
     FIELD_LOOK_LIMIT = 160, /* bullets of each look */
     FIELD_PICTURE_TICKS = 2,
-    FIELD_QUARTER = 4, /* pixels */
+    FIELD_CELL_PIXELS = 8,
+    FIELD_QUARTER = FIELD_CELL_PIXELS / 2,
 
     /* One quarter a picture. A faster bullet would be drawn too far from its place, and would skip
      * quarters, the target's among them. */
     FIELD_SPEED_LIMIT = FIELD_QUARTER * AIM_PIXEL / FIELD_PICTURE_TICKS,
 
     FIELD_SIDE_BAND = 4,   /* a bullet this near the left or right edge has left */
-    FIELD_SWEEP_LIMIT = 8, /* slots of each look that one picture frees */
+    FIELD_SWEEP_LIMIT = 6, /* slots of each look that one picture frees */
+
+    /* The most that a frame takes beyond field.load: a crowd of bullets leaves, the target is
+     * grazed, and the lens changes. Keep this much for work that can wait. */
+    FIELD_SURPRISE_CYCLES = 12000,
+
     FIELD_CELLS = SCREEN_ROWS * SCREEN_COLUMNS,
     LENS_CELLS = 4,
     PELLET_ROWS = 4
@@ -84,10 +91,13 @@ typedef struct {
 } field_pool;
 
 typedef struct {
-    uint16_t load;          /* the most cycles that a tick and a present take, as things stand */
+    uint16_t load;          /* the cycles of a tick and a present, surprises apart */
     uint16_t room;          /* the game sets it: what new bullets and lasers may add to the load */
+    uint16_t least_load;    /* with no bullets */
+    uint16_t shared_load;   /* half of all that a picture takes, bullets included */
     uint16_t send_cycles;   /* of the last picture */
-    uint16_t finish_cycles; /* of the last picture: all but the bullets */
+    uint16_t finish_cycles; /* of the last picture: all but the bullets and the lasers */
+    uint16_t lens_patterns; /* in VRAM; 0 until the game keeps a slot for the lens */
     uint8_t shown;          /* from field_open until the field has closed */
     uint8_t step;           /* FIELD_CLOSED... */
     uint8_t grid;           /* FIELD_GRID_TILE or 0; the game sets it */
@@ -103,8 +113,11 @@ typedef struct {
     uint8_t lens[LENS_CELLS]; /* deadly tiles or 0: down the left side, then the right */
     uint8_t lens_shown;       /* those four, or'ed */
     uint8_t lens_stale;       /* VRAM holds another lens */
-    uint8_t lens_slot;        /* its sprite pattern, if it is in this frame; or 0 */
-    uint8_t last_x;           /* the target, a tick ago */
+    uint8_t lens_pattern;     /* as sprites_add takes it */
+    uint8_t last_lens[LENS_CELLS];
+    uint8_t refusals; /* orders dropped and lasers refused so far; it wraps */
+    uint8_t unused;
+    uint8_t last_x; /* the target, a tick ago */
     uint8_t last_y;
     uint8_t colours[FIELD_TILE_SETS];
     uint8_t pellets[FIELD_TILE_SETS][PELLET_ROWS]; /* each row twice, side by side */
@@ -131,19 +144,30 @@ void field_dress(uint8_t look, uint16_t pellet, uint8_t colour);
 /* Ends every bullet, order and laser. */
 void field_clear(void);
 
+/* Before a tick that begins a picture: shifts bullets to it, so that the frame which finishes the
+ * picture has this many more cycles to spare than it has. Work that comes in lumps then fits. */
+#define field_lighten_next_frame(cycles) (field.finish_cycles += (cycles))
+
 /* Builds half a picture, and sets field.touch and the lens. */
 uint16_t field_tick(void);
 
 /* Loads tiles and carries out orders, for at most `spare` cycles. Call it once a tick, if there are
  * at least FIELD_LEAST_WORK. Now and then it needs 10,000 to make progress. */
-#define FIELD_LEAST_WORK 3500
+#define FIELD_LEAST_WORK 3000
 uint16_t field_work(uint16_t spare);
 bool field_has_work(void);
 
-/* If field.lens_shown: adds the lens to the sprite list. Its pattern is kept in `slot`, not 0. */
-void field_draw_lens(uint8_t slot);
+/* After field_open: the slot of the sprite patterns that the lens may use. */
+#define field_keep_lens_slot(slot)                                                                 \
+    (field.lens_pattern = (slot)*SPRITE_PATTERN_STEP,                                              \
+     field.lens_patterns = VRAM_SPRITE_PATTERNS + (slot)*SPRITE_PATTERN_BYTES)
 
-/* Call it first in the vertical blank, of which it may take nearly all. */
+/* If field.lens_shown: adds the lens to the sprite list. */
+void field_draw_lens(void);
+
+/* Call it first in the vertical blank, of which it may take nearly all. It has nothing to do
+ * unless field_has_present(). */
 uint16_t field_present(void);
+#define field_has_present() (field.due || (field.lens_stale && field.lens_shown))
 
 #endif

@@ -11,56 +11,70 @@ enum {
     BEAM_STEP = FIELD_QUARTER * AIM_PIXEL, /* as a speed */
     HALF_PIXEL = 0x80,
     STRAIGHT_CYCLES = CYCLES_LASER_LINE + SCREEN_COLUMNS * CYCLES_STRAIGHT_CELL,
-    SLANTED_CYCLES = CYCLES_LASER_LINE + FIELD_RAY_STEPS * CYCLES_SLANTED_STEP
+    SLANTED_CYCLES = CYCLES_LASER_LINE + CYCLES_SLANT + FIELD_RAY_STEPS * CYCLES_SLANTED_STEP
 };
+
+/* For all the lasers of a picture. */
+#define MOST_CYCLES 40000U
 
 lasers_state lasers;
 
 static laser now;
 static uint16_t cycles;
 
-static bool is_slanted(const laser *one) {
-    return (one->direction % AIM_DOWN) || one->sweep;
+static bool is_slanted(void) {
+    return (now.direction & (AIM_DOWN - 1)) || now.sweep;
 }
 
 /* The most that it takes of a picture. */
-static uint16_t laser_cycles(const laser *wanted) {
-    uint16_t line = is_slanted(wanted) ? SLANTED_CYCLES : STRAIGHT_CYCLES;
-    return (uint16_t)(CYCLES_LASERS + (wanted->wide ? 2 * line : line));
+static uint16_t laser_cycles(void) {
+    uint16_t line = is_slanted() ? SLANTED_CYCLES : STRAIGHT_CYCLES;
+    return (uint16_t)(CYCLES_LASERS + (now.wide ? 2 * line : line));
 }
 
-/* Bullets make way for it by moving to the picture's first tick, as long as there are any left. */
-static uint16_t laser_load(const laser *wanted) {
-    uint16_t most = laser_cycles(wanted);
-    uint16_t alone = (uint16_t)(field_finish_load() + CYCLES_UNFORESEEN + most);
-    return alone > field.load + most / 2 ? alone - field.load : most / 2;
+/* Adds `now` to the load, if there is room. A sum that has wrapped is too much. */
+static bool take_room(void) {
+    static uint16_t before;
+    static uint16_t shared_before;
+    static uint16_t after;
+    if (lasers.most_cycles > (uint16_t)(MOST_CYCLES - laser_cycles())) {
+        return false;
+    }
+    before = field.load;
+    shared_before = field.shared_load;
+    lasers.most_cycles += laser_cycles();
+    field_plan_load();
+    after = field.load;
+    field.load = before;
+    if (field.shared_load > shared_before && field_make_room(after)) {
+        return true;
+    }
+    lasers.most_cycles -= laser_cycles();
+    field_plan_load();
+    return false;
 }
 
 uint8_t laser_start(const laser *wanted) {
     memcpy(&now, wanted, sizeof now);
     uint8_t lines = now.wide ? 2 : 1;
-    uint8_t slanted_lines = is_slanted(&now) ? lasers.slanted_lines + lines : lasers.slanted_lines;
-    bool has_tiles = !cover.step || cover.first_tile >= FIELD_SKY_TILES;
-    uint16_t load = laser_load(&now);
-    if (slanted_lines > LASER_SLANTED_LIMIT || load > field.room || !now.burning || !has_tiles ||
-        !field_is_ready()) {
+    uint8_t slanted_lines = is_slanted() ? lasers.slanted_lines + lines : lasers.slanted_lines;
+    bool has_tiles = field_is_ready() && (!cover.step || cover.first_tile >= FIELD_SKY_TILES);
+    uint8_t index = 0;
+    while (index != LASER_LIMIT && lasers.all[index].burning) {
+        index++;
+    }
+    if (index == LASER_LIMIT || slanted_lines > LASER_SLANTED_LIMIT || !now.burning || !has_tiles ||
+        !take_room()) {
+        field.refusals++;
         return LASER_LIMIT;
     }
     if (now.warning < LASER_LEAST_WARNING) {
         now.warning = LASER_LEAST_WARNING;
     }
-    uint8_t index = 0;
-    while (index != LASER_LIMIT && lasers.all[index].burning) {
-        index++;
-    }
-    if (index != LASER_LIMIT) {
-        memcpy(&lasers.all[index], &now, sizeof now);
-        lasers.lines += lines;
-        lasers.slanted_lines = slanted_lines;
-        lasers.most_cycles += laser_cycles(&now);
-        field.room -= load;
-        field.load += load;
-    }
+    memcpy(&lasers.all[index], &now, sizeof now);
+    lasers.unplanned[index] = field.half_built;
+    lasers.lines += lines;
+    lasers.slanted_lines = slanted_lines;
     return index;
 }
 
@@ -103,7 +117,9 @@ static void draw_slanted(uint8_t x, uint8_t y) {
     aim_set_velocity(&field_ray, step);
     field_ray.x = (uint16_t)((uint16_t)x << 8 | HALF_PIXEL);
     field_ray.y = (uint16_t)((uint16_t)y << 8 | HALF_PIXEL);
-    cycles += CYCLES_FOR(field_draw_ray(!now.warning), CYCLES_SLANTED_STEP);
+    uint8_t steps = field_draw_ray(!now.warning);
+    cycles += CYCLES_SLANT;
+    cycles += CYCLES_FOR(steps, CYCLES_SLANTED_STEP);
 }
 
 /* Half a quarter to one side of the laser's middle or the other, or 0. */
@@ -116,7 +132,7 @@ static void draw_line(int8_t aside) {
         y += (uint8_t)aside;
     }
     cycles += CYCLES_LASER_LINE;
-    if (is_slanted(&now)) {
+    if (is_slanted()) {
         draw_slanted(x, y);
     } else {
         draw_straight(x, y);
@@ -136,10 +152,12 @@ static void burn(void) {
     if (!now.burning) {
         uint8_t lines = now.wide ? 2 : 1;
         lasers.lines -= lines;
-        if (is_slanted(&now)) {
+        if (is_slanted()) {
             lasers.slanted_lines -= lines;
         }
-        lasers.most_cycles -= laser_cycles(&now);
+        lasers.most_cycles -= laser_cycles();
+        field_plan_load();
+        cycles += CYCLES_END_LASER;
     }
 }
 
@@ -161,17 +179,25 @@ static void draw(laser *one) {
 
 /* Beams come first, since they take a cell's lower bits for bullets. */
 uint16_t lasers_draw(void) {
+    static laser *warnings[LASER_LIMIT];
+    static uint8_t warning_count;
+    static uint8_t index;
     static laser *one;
     cycles = CYCLES_LASERS;
-    for (one = lasers.all; one != lasers.all + LASER_LIMIT; one++) {
-        if (one->burning && !one->warning) {
+    warning_count = 0;
+    one = lasers.all;
+    for (index = 0; index != LASER_LIMIT; index++, one++) {
+        if (one->warning) {
+            if (!lasers.unplanned[index]) {
+                warnings[warning_count++] = one;
+            }
+            lasers.unplanned[index] = false;
+        } else if (one->burning) {
             draw(one);
         }
     }
-    for (one = lasers.all; one != lasers.all + LASER_LIMIT; one++) {
-        if (one->warning) {
-            draw(one);
-        }
+    while (warning_count) {
+        draw(warnings[--warning_count]);
     }
     return cycles;
 }

@@ -41,6 +41,7 @@ typedef struct {
     uint16_t most_cycles; /* that a picture can take, as long as these lasers last */
     uint8_t lines;        /* a wide laser is two */
     uint8_t slanted_lines;
+    uint8_t unplanned[LASER_LIMIT]; /* it came too late for the picture that is being built */
     laser all[LASER_LIMIT];
 } lasers_state;
 

@@ -13,6 +13,14 @@ enum {
     SKY_TILE_LIMIT = 20
 };
 
+/* Every sky names the same four banks, so that the field needs no asset but its sky. They hold a
+ * picture's velocities, round and then square, for speeds 1 to 32: a page of the low bytes of vx by
+ * direction, and a page of the high bytes. vy is the vx of a quarter turn earlier. */
+enum {
+    VELOCITY_BANK_SPEEDS = FIELD_SPEED_LIMIT / 2,
+    VELOCITY_BANKS = 4
+};
+
 typedef struct {
     uint8_t marks; /* 0 after the last layer */
     uint8_t wait;  /* pictures until its next frame */
@@ -32,6 +40,7 @@ typedef struct {
     uint8_t second_look_colour; /* what stands out on it, for the game to dress its bullets in */
     uint8_t laser_colour;
     uint8_t tiles;
+    uint8_t velocity_banks[VELOCITY_BANKS];
     sky_layer layers[SKY_LAYER_LIMIT + 1];
     uint8_t places[SKY_MARK_LIMIT]; /* layer by layer */
 } sky_state;

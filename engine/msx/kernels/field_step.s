@@ -348,10 +348,6 @@ _field_sweep::
         push    hl
         pop     iy
         ld      a, PARKED (iy)
-        ld      STEPPED (iy), #0
-        ld      UNSWEPT (iy), a
-        or      a
-        ret     z
         ld      PARKED (iy), #0
         ld      e, a
         cp      #FIELD_SWEEP_LIMIT

@@ -1,20 +1,31 @@
 ; The loops that fire and steer the field's bullets; engine/core/field/kernels/volley_step.c is the
 ; specification, and engine/core/field/cycles.h has the cycles. All keep IX.
 ;
-; volley_fire         A = count, DE = order
+; volley_fire         HL = order
 ; volley_steer        A = most
 ; volley_find, volley_turn
+;
+; They read velocities from the tables that sky.h describes, and so change the data bank.
 
         .module volley_step
         .include "engine/msx/msx.inc"
         .include "engine/msx/kernels/index_halves.inc"
 
+;c #include "engine/core/field/cycles.h"
 ;c #include "engine/core/field/kernels/volley_step.h"
+;c #include "engine/core/field/sky.h"
 ;c FIELD_LOOK_LIMIT, FIELD_SPEED_LIMIT, FIELD_SIDE_BAND, AIM_DOWN, AIM_LANE
+;c CYCLES_FIRE, CYCLES_FIRE_BULLET, CYCLES_BE_LATE, CYCLES_CATCH_UP, CYCLES_STEP_ASIDE
 ;c VOLLEY_SQUARE, VOLLEY_LANES, VOLLEY_TAG_FLIP
+;c DATA_PAGE      = HW_DATA_WINDOW >> 8
+;c VELOCITIES     = offsetof(sky_state, velocity_banks)
+;c LOAD           = offsetof(field_state, load)
+;c ROOM           = offsetof(field_state, room)
+;c SHARED_LOAD    = offsetof(field_state, shared_load)
+;c REFUSALS       = offsetof(field_state, refusals)
+;c LEFT           = offsetof(volley_work_state, left)
 ;c POOL_BYTES     = sizeof(field_pool)
 ;c TAGS           = offsetof(field_pool, tags)
-;c DIRECTIONS     = offsetof(field_pool, directions)
 ;c MOVERS         = offsetof(field_pool, movers)
 ;c MOVER_BYTES    = sizeof(aim_mover)
 ;c DIRECTION      = offsetof(volley_order, direction)
@@ -35,7 +46,7 @@
 ;c KEPT_DIRECTION = offsetof(volley_work_state, kept_direction)
 ;c KEPT_SPEED     = offsetof(volley_work_state, kept_speed)
 ;c LATE           = offsetof(volley_work_state, late)
-;c assert offsetof(field_pool, count) == 0 && FIELD_PICTURE_TICKS == 2 && VOLLEY_SQUARE == 0x80
+;c assert offsetof(field_pool, count) == 0 && VELOCITY_BANK_SPEEDS == 16 && FIELD_BULLET_LOAD == 116 && VOLLEY_SQUARE == 0x80
 ;c assert offsetof(field_pool, directions) == offsetof(field_pool, tags) + FIELD_LOOK_LIMIT
 ;c assert offsetof(field_pool, speeds) == offsetof(field_pool, directions) + FIELD_LOOK_LIMIT
 ;c assert offsetof(volley_work_state, turn) == offsetof(volley_work_state, kept_direction) + 1
@@ -43,159 +54,45 @@
 ;c assert offsetof(aim_mover, vy) == 0 && offsetof(aim_mover, x) == 6 && sizeof(aim_mover) == 8
 
 HALF_PIXEL      = 0x80
-ROW_BITS        = 0xC0          ; which of a page's four rows, in the sine tables
 
         .area _DATA
 saved_sp:       .ds 2
-pixels_row:     .ds 2           ; of the sine tables, for this speed
-sixteenths_row: .ds 2
-speed:          .ds 2
-full:           .ds 2           ; a picture's stride, as a velocity
 steps:          .ds 2           ; x, then y
+last_movers:    .ds 2           ; the last byte of the searched pool's first mover
 lanes_mask:     .ds 1
+row_page:       .ds 1
 left:           .ds 1
 fired:          .ds 1
 
-; The tables of aim_polar. Firing reads them itself, to find a speed's rows once for all bullets.
+; The velocities of speed 0.
         .area _PAGES
-        .include "aim_tables/sine_pixels.inc"
-        .include "aim_tables/sine_sixteenths.inc"
+standing:
+        .rept 256
+        .dw     0
+        .endm
 
         .area _CODE
 
-.macro negate high, low
-        xor     a
-        sub     low
-        ld      low, a
-        sbc     a, a
-        sub     high
-        ld      high, a
-.endm
-
-; Adds the entry of sine_sixteenths at DE to the entry of sine_pixels at HL. Leaves H one up.
-.macro scaled_sine high, low
-        ld      a, (de)
-        add     a, (hl)
-        ld      low, a
-        inc     h
-        adc     a, (hl)
-        sub     low
-        ld      high, a
-.endm
-
-; These two take A = an angle from 1 to 63, and give DE = vx and HL = vy.
-.macro round_velocity
-        ld      b, a
-        ld      hl, (sixteenths_row)
-        or      l
+; A = a speed from 1 up, with VOLLEY_SQUARE. Maps its bank, and gives A = its first page.
+; Changes E and HL.
+.macro map_row ?slow, ?round
+        dec     a
         ld      e, a
-        ld      d, h
-        ld      hl, (pixels_row)
-        ld      a, b
-        or      l
-        ld      l, a
-        scaled_sine b, c
-        dec     h
-        ld      a, l
-        xor     #AIM_DOWN - 1
-        inc     a
-        ld      l, a
+        ld      hl, #_sky + VELOCITIES
+        and     #16
+        jr      z, slow
+        inc     hl
+slow:   bit     7, e
+        jr      z, round
+        inc     hl
+        inc     hl
+round:  ld      a, (hl)
+        ld      (DATA_BANK), a
         ld      a, e
-        xor     #AIM_DOWN - 1
-        inc     a
-        ld      e, a
-        scaled_sine d, e
-        ld      h, b
-        ld      l, c
-.endm
-
-.macro multiply_step ?zero
-        add     hl, hl
-        jr      nc, zero
-        add     hl, de
-zero:
-.endm
-
-.macro square_velocity ?from_axis, ?done
-        ld      c, a
-        cp      #AIM_DOWN / 2
-        jr      c, from_axis
-        cpl
-        add     a, #AIM_DOWN + 1
-from_axis:
+        and     #15
         add     a, a
-        add     a, a
-        ld      h, a
-        ld      de, (speed)
-        ld      l, d
-        .rept 6
-        multiply_step
-        .endm
-        ld      de, (full)
-        bit     5, c
-        jr      z, done
-        ex      de, hl
-done:
+        add     a, #DATA_PAGE
 .endm
-
-; Fills the movers from the last down, by pushing. IX and IY are x and y, HL' is the direction and
-; DE' the spacing, and BC' walks down the pool's directions.
-.macro fire_loop velocity, ?next, ?on_axis, ?rotate, ?second, ?upper, ?fourth, ?store
-next:   ld      a, (lanes_mask)
-        exx
-        and     h
-        dec     bc
-        ld      (bc), a
-        add     hl, de
-        exx
-        ld      b, a
-        ex      af, af'
-        ld      a, b
-        and     #AIM_DOWN - 1
-        jr      z, on_axis
-        velocity
-rotate: ex      af, af'
-        add     a, a
-        jr      c, upper
-        jp      p, store
-        ex      de, hl
-        negate  d, e
-store:  push    ix
-        push    de
-        push    iy
-        push    hl
-        ld      hl, (steps)
-        ld      a, l
-        with_ix
-        add     a, h
-        with_ix
-        ld      h, a
-        ld      a, h
-        with_iy
-        add     a, h
-        with_iy
-        ld      h, a
-        ld      hl, #left
-        dec     (hl)
-        jp      nz, next
-        jp      all_fired
-upper:  jp      m, fourth
-        negate  d, e
-        ex      de, hl
-fourth: ex      de, hl
-        negate  h, l
-        jp      store
-on_axis:
-        ld      h, a
-        ld      l, a
-        ld      de, (full)
-        jr      rotate
-.endm
-
-fire_round:
-        fire_loop round_velocity
-fire_square:
-        fire_loop square_velocity
 
 ; Writes A to the `fired` bytes below HL.
 .macro fill_down ?next
@@ -207,28 +104,122 @@ next:   dec     hl
         pop     hl
 .endm
 
+; HL = field.shared_load and A more bullets; the carry is set if that wraps. Changes DE.
+load_with_bullets:
+        ld      l, a
+        ld      h, #0
+        add     hl, hl
+        add     hl, hl
+        ld      d, h
+        ld      e, l
+        add     hl, hl
+        add     hl, de
+        add     hl, hl
+        add     hl, de
+        add     hl, hl
+        add     hl, hl
+        add     hl, de
+        ld      de, (_field + SHARED_LOAD)
+        add     hl, de
+        ret
+
+drop_the_rest:
+        ld      COUNT (iy), #0
+        ld      a, (_field + REFUSALS)
+        inc     a
+        ld      (_field + REFUSALS), a
+        ret
+
 _volley_fire::
-        push    de
+        push    hl
         pop     iy
-        ld      c, a
+        ld      hl, #CYCLES_FIRE_BULLET
+        ld      a, (_volley_work + LATE)
+        or      a
+        jr      z, 2$
+        ld      hl, #CYCLES_FIRE_BULLET + CYCLES_BE_LATE
+        ld      de, #CYCLES_CATCH_UP
+1$:     add     hl, de
+        dec     a
+        jr      nz, 1$
+2$:     ld      a, STEP_X (iy)
+        or      STEP_Y (iy)
+        jr      z, 3$
+        ld      de, #CYCLES_STEP_ASIDE
+        add     hl, de
+3$:     ld      b, h
+        ld      c, l            ; BC = a bullet's cycles
+        xor     a
+        ld      hl, (_volley_work + LEFT)
+        ld      de, #CYCLES_FIRE
+        sbc     hl, de
+        ret     c
+        sbc     hl, bc
+        ret     c
+        add     hl, bc
+        ld      (_volley_work + LEFT), hl
+
         ld      a, COUNT (iy)
-        sub     c
-        ld      COUNT (iy), a
+        call    load_with_bullets
+        jr      c, 4$
+        ld      de, (_field + LOAD)
+        sbc     hl, de
+        jr      c, pay
+        ex      de, hl          ; DE = what the load gains
+        ld      hl, (_field + ROOM)
+        sbc     hl, de
+        jr      nc, 5$
+4$:     call    drop_the_rest
+        jr      answer
+5$:     ld      (_field + ROOM), hl
+        ld      hl, (_field + LOAD)
+        add     hl, de
+        ld      (_field + LOAD), hl
+
+pay:    ld      d, b
+        ld      e, c
+        ld      hl, (_volley_work + LEFT)
+        ld      a, COUNT (iy)
+        or      a
+        jr      z, answer
+        ld      b, a
+1$:     sbc     hl, de
+        jr      c, 2$
+        djnz    1$
+        jr      3$
+2$:     add     hl, de
+3$:     ld      (_volley_work + LEFT), hl
+        ld      COUNT (iy), b
+        sub     b
+        ld      b, a            ; B = the bullets that are paid for
         ld      hl, #_field_pools
         bit     0, LOOK (iy)
-        jr      z, 1$
+        jr      z, 4$
         ld      hl, #_field_pools + POOL_BYTES
-1$:     ld      a, #FIELD_LOOK_LIMIT
+4$:     ld      a, #FIELD_LOOK_LIMIT
         sub     (hl)
-        cp      c
-        jr      nc, 2$
-        ld      c, a
-        ld      COUNT (iy), #0
-2$:     ld      a, c
+        cp      b
+        jr      nc, 5$
+        ld      b, a
+        call    drop_the_rest
+5$:     push    hl
+        ld      a, b
+        call    load_with_bullets
+        ld      (_field + SHARED_LOAD), hl
+        pop     hl
+        ld      a, b
         or      a
-        ret     z
+        call    nz, add_bullets
+answer: ld      a, COUNT (iy)
+        sub     #1
+        ld      a, #0
+        rla
+        ret
+
+; A = how many, HL = their pool, IY = the order.
+add_bullets:
         push    ix
-        push    de
+        push    iy
         ld      (left), a
         ld      (fired), a
         add     a, (hl)
@@ -273,37 +264,16 @@ _volley_fire::
         and     #VOLLEY_SQUARE
         or      d
         fill_down
-
-        ld      l, d
-        ld      h, #0
-        ld      (speed), hl
-        .rept 5
-        add     hl, hl
-        .endm
-        ld      (full), hl
-        ld      a, d            ; a stride is twice the speed: its sixteenths...
-        rrca
-        ld      c, a
-        and     #0x80           ; an even row
-        ld      l, a
-        ld      a, c
-        and     #3
-        add     a, #>sine_sixteenths
-        ld      h, a
-        ld      (sixteenths_row), hl
-        ld      a, d            ; ...and its whole pixels
-        rlca
-        rlca
-        rlca
-        ld      c, a
-        and     #ROW_BITS
-        ld      l, a
-        ld      a, c
-        and     #1
-        add     a, a
-        add     a, #>sine_pixels
-        ld      h, a
-        ld      (pixels_row), hl
+        push    de
+        inc     d
+        dec     d
+        ld      d, #>standing
+        jr      z, 4$
+        map_row
+        ld      d, a
+4$:     ld      a, d
+        ld      (row_page), a
+        pop     de
 
         ld      l, STEP_X (iy)
         ld      h, STEP_Y (iy)
@@ -335,11 +305,40 @@ _volley_fire::
         add     hl, bc
         ld      (saved_sp), sp
         ld      sp, hl
-        bit     7, e
-        jp      z, fire_round
-        jp      fire_square
 
-all_fired:
+; Fills the movers from the last down, by pushing. IX and IY are x and y, HL' is the direction and
+; DE' the spacing, and BC' walks down the pool's directions.
+next_bullet:
+        ld      hl, (lanes_mask) ; and H = row_page
+        ld      a, l
+        exx
+        and     h
+        dec     bc
+        ld      (bc), a
+        add     hl, de
+        exx
+        ld      l, a
+        ld      e, (hl)
+        inc     h
+        ld      d, (hl)
+        push    ix
+        push    de
+        sub     #AIM_DOWN
+        ld      l, a
+        ld      d, (hl)
+        dec     h
+        ld      e, (hl)
+        push    iy
+        push    de
+        ld      de, (steps)
+        ld      a, e
+        or      d
+        jr      nz, step_aside
+stepped:
+        ld      hl, #left
+        dec     (hl)
+        jp      nz, next_bullet
+
         ld      a, (_volley_work + LATE)
         or      a
         jr      z, caught_up
@@ -399,128 +398,159 @@ caught_up:
         ld      DIRECTION + 1 (iy), a
         ret
 
-; Also gives the answer in the zero flag: set if it found one.
-_volley_find::
+step_aside:
+        ld      a, e
+        with_ix
+        add     a, h
+        with_ix
+        ld      h, a
+        ld      a, d
+        with_iy
+        add     a, h
+        with_iy
+        ld      h, a
+        jp      stepped
+
+; Gives BC = volleys.slot, and HL = the tag in that slot.
+.macro point_at_slot
+        ld      hl, (_volley_work + POOL)
+        ld      bc, #MOVERS + MOVER_BYTES - 1
+        add     hl, bc
+        ld      (last_movers), hl
+        ld      bc, #TAGS - (MOVERS + MOVER_BYTES - 1)
+        add     hl, bc
         ld      a, (_volleys + SLOT)
-        sub     #1
-        jr      c, 1$
         ld      c, a
         ld      b, #0
-        ld      hl, (_volley_work + POOL)
         add     hl, bc
-        ld      de, #TAGS
-        add     hl, de
-        inc     c
+.endm
+
+; From those two, with BC above 0, to the same for the next bullet that is sought.
+.macro find_tag none
+        dec     hl
         ld      a, (_volleys + SOUGHT)
         cpdr
-        ld      e, a
-        ld      a, c
-        ld      (_volleys + SLOT), a
-        ret     nz
+        jr      nz, none
         inc     hl
-        ld      a, e
         xor     #VOLLEY_TAG_FLIP
         ld      (hl), a
-        xor     a
-        ld      a, #1
-        ret
-1$:     ld      a, #0
+.endm
+
+_volley_find::
+        point_at_slot
+        or      a
+        ret     z
+        find_tag 1$
+        ld      b, #1
+1$:     ld      a, c
+        ld      (_volleys + SLOT), a
+        ld      a, b
         ret
 
 _volley_turn::
-        ld      a, (_volleys + SLOT)
-        ld      c, a
-        ld      b, #0
-        ld      de, (_volley_work + POOL)
+        point_at_slot
+turn:   ex      de, hl
         ld      h, b
         ld      l, c
         add     hl, hl
         add     hl, hl
         add     hl, hl
-        add     hl, de
-        ld      a, #<(MOVERS + MOVER_BYTES - 1)
-        add     a, l
-        ld      l, a
-        ld      a, #>(MOVERS + MOVER_BYTES - 1)
-        adc     a, h
-        ld      h, a
+        ld      bc, (last_movers)
+        add     hl, bc
         ld      a, (hl)
         or      a
         ret     z
         push    hl              ; the high byte of its x
-        ld      hl, #DIRECTIONS
-        add     hl, de
+        ex      de, hl
+        ld      bc, #FIELD_LOOK_LIMIT
         add     hl, bc
         ld      de, (_volley_work + KEPT_DIRECTION)
         ld      a, (hl)
         and     e
         add     a, d
         ld      (hl), a
-        ld      c, #FIELD_LOOK_LIMIT
         add     hl, bc
         ld      c, a
         ld      de, (_volley_work + KEPT_SPEED)
         ld      a, (hl)
+        ld      b, a
         and     e
         add     a, d
-        jp      pe, 1$          ; an overflow: far too fast
-        jp      m, stops
-        jr      z, stops
+        ld      e, a
+        dec     a
         cp      #FIELD_SPEED_LIMIT
-        jr      c, 2$
-1$:     ld      a, #FIELD_SPEED_LIMIT
-2$:     bit     7, (hl)
-        jr      nz, 3$
-        ld      (hl), a
-        add     a, a
-        ld      l, a
-        ld      a, c
-        call    _aim_polar
-        jp      set_velocity
-3$:     or      #VOLLEY_SQUARE
-        ld      (hl), a
-        add     a, a
-        ld      l, a
-        ld      a, c
-        call    _aim_square_fine
-        jp      set_velocity
-stops:  ld      a, (hl)
+        jr      nc, out_of_range
+limited:
+        ld      a, b
         and     #VOLLEY_SQUARE
+        or      e
         ld      (hl), a
-        ld      h, b
-        ld      l, b
-        ld      d, b
-        ld      e, b
+        map_row
+        ld      b, a
+; BC = the velocity's entry.
 set_velocity:
-        ld      b, h
-        ld      c, l
         pop     hl
         dec     hl
         dec     hl
-        ld      (hl), d
+        inc     b
+        ld      a, (bc)
+        ld      (hl), a
         dec     hl
-        ld      (hl), e
-        dec     hl
-        dec     hl
-        dec     hl
-        ld      (hl), b
-        dec     hl
-        ld      (hl), c
+        dec     b
+        ld      a, (bc)
+        ld      (hl), a
+        ld      de, #-4
+        add     hl, de
+        ld      a, c
+        sub     #AIM_DOWN
+        ld      c, a
+        ld      a, (bc)
+        ld      (hl), a
+        inc     hl
+        inc     b
+        ld      a, (bc)
+        ld      (hl), a
         ret
 
-; B' is the most, and C' counts.
+; E = the new speed, D = the gain. Only a gain above 0 can be too much.
+out_of_range:
+        ld      a, e
+        or      a
+        jr      z, 1$
+        ld      e, #FIELD_SPEED_LIMIT
+        bit     7, d
+        jr      z, limited
+1$:     ld      a, b
+        and     #VOLLEY_SQUARE
+        ld      (hl), a
+        ld      b, #>standing
+        jr      set_velocity
+
+; B' is how many more it may steer, and C' the most.
 _volley_steer::
         exx
         ld      b, a
-        ld      c, #0
-1$:     exx
-        call    _volley_find
-        jr      nz, 2$
-        call    _volley_turn
+        ld      c, a
         exx
+        point_at_slot
+        or      a
+        jr      z, 2$
+1$:     find_tag 2$
+        push    hl
+        push    bc
+        call    turn
+        pop     bc
+        pop     hl
+        exx
+        dec     b
+        exx
+        jr      z, 2$
         inc     c
-        djnz    1$
+        dec     c
+        jp      nz, 1$
+2$:     ld      a, c
+        ld      (_volleys + SLOT), a
         exx
-2$:     exx
         ld      a, c
+        sub     b
         ret

@@ -3,6 +3,7 @@
 #include "engine/core/field/cycles.h"
 #include "engine/core/field/sky.h"
 #include "engine/tools/assets/palette.h"
+#include "engine/tools/assets/velocities.h"
 
 #include <string.h>
 
@@ -39,6 +40,7 @@ static sky_state flat_sky(uint8_t colour) {
 
 asset_handle sky_add_flat(asset_pack *pack, uint8_t colour) {
     sky_state flat = flat_sky(colour);
+    velocities_add(pack, flat.velocity_banks);
     return pack_add(pack, &flat, sizeof flat);
 }
 
@@ -222,6 +224,7 @@ bool sky_compile_text(asset_pack *pack, text_reader *text, asset_handle *handle,
             return false;
         }
     }
+    velocities_add(pack, in.sky.velocity_banks);
     in.sky.cycles = (uint16_t)(in.layers * CYCLES_SKY_LAYER + in.marks * CYCLES_SKY_MARK);
     g_autoptr(GByteArray) block = g_byte_array_new();
     g_byte_array_append(block, (const uint8_t *)&in.sky, sizeof in.sky);

@@ -93,7 +93,7 @@ void sight_take(sight *seen) {
     }
     seen->boss_centre = (point){boss.x, boss.y};
     seen->boss_reach =
-        cover.height ? (point){cover.columns * 4.0F, cover.rows * 4.0F} : (point){0, 0};
+        cover.shown_rows ? (point){cover.columns * 4.0F, cover.rows * 4.0F} : (point){0, 0};
 }
 
 point sight_ship(void) {

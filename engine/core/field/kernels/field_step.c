@@ -71,7 +71,6 @@ uint8_t field_sweep(field_pool *pool) {
     uint8_t freed = pool->parked < FIELD_SWEEP_LIMIT ? pool->parked : FIELD_SWEEP_LIMIT;
     pool->unswept = pool->parked - freed;
     pool->parked = 0;
-    pool->stepped = 0;
     for (uint8_t left = freed; left; left--) {
         uint8_t slot = pool->parked_slots[left - 1];
         uint8_t last = --pool->count;

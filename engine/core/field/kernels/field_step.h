@@ -11,8 +11,8 @@ void field_empty(void);
  * and returns how many they are. */
 uint8_t field_step(uint8_t count, field_pool *pool);
 
-/* Ends the pool's picture. Fills the noted slots of parked bullets with its last bullets, and
- * returns how many it freed. */
+/* After a picture in which bullets were parked: fills the noted slots with the pool's last bullets,
+ * and returns how many it freed. */
 uint8_t field_sweep(field_pool *pool);
 
 /* Moves the sky on by a picture, and puts its marks in the cells that are empty. */

@@ -1,5 +1,8 @@
 #include "engine/core/field/kernels/volley_step.h"
 
+#include "engine/core/field/cycles.h"
+#include "engine/core/field/load.h"
+
 enum {
     HALF_PIXEL = 0x80
 };
@@ -23,19 +26,12 @@ static void catch_up(aim_mover *bullet) {
     }
 }
 
-void volley_fire(uint8_t count, volley_order *order) {
-    field_pool *pool = &field_pools[order->look];
-    uint8_t room = FIELD_LOOK_LIMIT - pool->count;
-    order->count -= count;
-    if (count > room) {
-        count = room;
-        order->count = 0;
-    }
+static void add_bullets(uint8_t count, volley_order *order, field_pool *pool) {
     uint8_t shape = volley_shapes[order->method];
     uint8_t lanes = shape & VOLLEY_LANES;
     uint8_t speed = order->speed < FIELD_SPEED_LIMIT ? order->speed : FIELD_SPEED_LIMIT;
     pool->count += count;
-    for (uint8_t slot = pool->count; count; count--) {
+    for (uint8_t slot = pool->count; slot != pool->count - count;) {
         aim_mover *bullet = &pool->movers[--slot];
         aim_direction nearest = (uint8_t)((order->direction >> 8) + (lanes & AIM_LANE / 2));
         pool->tags[slot] = order->volley | volleys.flips[order->volley];
@@ -47,6 +43,44 @@ void volley_fire(uint8_t count, volley_order *order) {
         order->x += order->step_x;
         order->y += order->step_y;
     }
+}
+
+static uint16_t cycles_a_bullet(const volley_order *order) {
+    uint16_t each = CYCLES_FIRE_BULLET;
+    if (volley_work.late) {
+        each += CYCLES_BE_LATE;
+        each += CYCLES_FOR(volley_work.late, CYCLES_CATCH_UP);
+    }
+    return order->step_x | order->step_y ? each + CYCLES_STEP_ASIDE : each;
+}
+
+static void drop_the_rest(volley_order *order) {
+    order->count = 0;
+    field.refusals++;
+}
+
+bool volley_fire(volley_order *order) {
+    field_pool *pool = &field_pools[order->look];
+    uint16_t each = cycles_a_bullet(order);
+    if (volley_work.left < CYCLES_FIRE + each) {
+        return false;
+    }
+    volley_work.left -= CYCLES_FIRE;
+    uint16_t load = field.shared_load + CYCLES_FOR(order->count, FIELD_BULLET_LOAD);
+    if (load < field.shared_load || !field_make_room(load)) {
+        drop_the_rest(order);
+    }
+    uint8_t count = 0;
+    for (; order->count && volley_work.left >= each; order->count--, count++) {
+        volley_work.left -= each;
+    }
+    if (count > FIELD_LOOK_LIMIT - pool->count) {
+        count = FIELD_LOOK_LIMIT - pool->count;
+        drop_the_rest(order);
+    }
+    field.shared_load += CYCLES_FOR(count, FIELD_BULLET_LOAD);
+    add_bullets(count, order, pool);
+    return !order->count;
 }
 
 bool volley_find(void) {

@@ -12,6 +12,7 @@ extern const uint8_t volley_shapes[AIM_METHOD_COUNT];
 /* The kernels' further arguments. They last for one call of field_work. */
 typedef struct {
     field_pool *pool;       /* that is searched */
+    uint16_t left;          /* cycles */
     uint8_t kept_direction; /* a mask for the old direction, to which `turn` is added */
     uint8_t turn;
     uint8_t kept_speed; /* likewise */
@@ -21,8 +22,9 @@ typedef struct {
 
 extern volley_work_state volley_work;
 
-/* Fires the order's next `count` bullets, and leaves it as the order for the rest. */
-void volley_fire(uint8_t count, volley_order *order);
+/* Fires as many of the order's bullets as volley_work.left pays for, and leaves it as the order for
+ * the rest. Returns whether it is done. */
+bool volley_fire(volley_order *order);
 
 /* Lowers volleys.slot to the next bullet that is tagged volleys.sought, and flips its tag.
  * False, at slot 0, if there is none. */

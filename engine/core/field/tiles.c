@@ -1,5 +1,5 @@
 /* The field's rarer work: opening, closing, and making its tiles. */
-#include "engine/core/field/setup.h"
+#include "engine/core/field/tiles.h"
 #include "engine/core/field/cover.h"
 #include "engine/core/field/cycles.h"
 #include "engine/core/field/field.h"
@@ -28,21 +28,11 @@ static const uint8_t warnings[FIELD_SKY_TILES - FIELD_WARNING_TILES][TILE_BYTES]
 static uint8_t patterns[TILE_BYTES];
 static uint8_t colours[TILE_BYTES];
 
-void field_write_thirds(uint16_t address, const uint8_t *bytes) {
-    static uint16_t first;
-    static const uint8_t *rows;
-    first = address;
-    rows = bytes;
-    video_write_tile(first, rows);
-    video_write_tile(first + VRAM_THIRD, rows);
-    video_write_tile(first + 2 * VRAM_THIRD, rows);
-}
-
 static void write_tile(uint8_t tile, uint8_t ink) {
     uint16_t offset = (uint16_t)(tile * TILE_BYTES);
     memset(colours, (uint8_t)(ink << 4) | sky.colour, sizeof colours);
-    field_write_thirds(VRAM_PATTERNS + offset, patterns);
-    field_write_thirds(VRAM_COLOURS + offset, colours);
+    video_write_thirds(VRAM_PATTERNS + offset, patterns);
+    video_write_thirds(VRAM_COLOURS + offset, colours);
 }
 
 void field_dress(uint8_t look, uint16_t pellet, uint8_t colour) {
@@ -68,7 +58,7 @@ void field_open(asset_handle sky_asset) {
     memcpy(&sky, asset_map(sky_asset), sizeof sky);
     sky.asset = sky_asset;
     field.shown = true;
-    field.load = field_begin_load() + CYCLES_UNFORESEEN;
+    field_plan_load();
     field.step = FIELD_OPENS;
     field.tiles_end = FIELD_SKY_TILES + sky.tiles;
     field_dress(FIELD_LOOKS, SOLID_PELLET, sky.laser_colour);
@@ -118,7 +108,10 @@ static uint8_t draw_tile(uint8_t tile) {
 
 uint16_t field_load_tiles(uint16_t spare) {
     static uint16_t left;
-    left = spare;
+    if (field.step != FIELD_LOADS && field.step != FIELD_READY) {
+        return spare - CYCLES_LOADING;
+    }
+    left = spare - CYCLES_LOADING;
     while (field.next_tile != field.tiles_end) {
         if (left < CYCLES_LOAD_TILE) {
             return left;
@@ -128,5 +121,5 @@ uint16_t field_load_tiles(uint16_t spare) {
         write_tile(field.next_tile++, ink);
     }
     field.step = FIELD_READY;
-    return left;
+    return cover_work(left);
 }

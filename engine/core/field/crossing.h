@@ -1,0 +1,11 @@
+/* For the field's own files. */
+#ifndef CORE_FIELD_CROSSING_H
+#define CORE_FIELD_CROSSING_H
+
+#include <stdbool.h>
+
+/* The target has moved to another quarter, which is clear. Whether on the way it changed places
+ * with a bullet, or cut between two quarters of a slanted beam. */
+bool field_target_has_crossed(void);
+
+#endif
