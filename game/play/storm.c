@@ -75,7 +75,7 @@ void storm_enter(void) {
     budget_begin();
     hud_column = 0;
     hud_kept_up = true;
-    hud_put_text(" BULLETS  00  DROPPED 00  Q:QUIT");
+    hud_put_text(" BULLETS  00  DROPPED 00 ESC:END");
     sound_play_tune(ASSET_TUNE_LAST_BOSS);
 }
 

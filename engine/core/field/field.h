@@ -158,9 +158,7 @@ uint16_t field_work(uint16_t spare);
 bool field_has_work(void);
 
 /* After field_open: the slot of the sprite patterns that the lens may use. */
-#define field_keep_lens_slot(slot)                                                                 \
-    (field.lens_pattern = (slot)*SPRITE_PATTERN_STEP,                                              \
-     field.lens_patterns = VRAM_SPRITE_PATTERNS + (slot)*SPRITE_PATTERN_BYTES)
+void field_keep_lens_slot(uint8_t slot);
 
 /* If field.lens_shown: adds the lens to the sprite list. */
 void field_draw_lens(void);

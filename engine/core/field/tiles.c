@@ -66,6 +66,11 @@ void field_open(asset_handle sky_asset) {
     write_tile(0, sky.colour);
 }
 
+void field_keep_lens_slot(uint8_t slot) {
+    field.lens_pattern = (uint8_t)(slot * SPRITE_PATTERN_STEP);
+    field.lens_patterns = (uint16_t)(VRAM_SPRITE_PATTERNS + slot * SPRITE_PATTERN_BYTES);
+}
+
 void field_close(void) {
     field_clear();
     field.step = FIELD_CLOSES;
