@@ -25,14 +25,14 @@ typedef struct {
     size_t size;
 } variable;
 
-#define VARIABLE(name)                                                                             \
-    { #name, &(name), sizeof(name) }
+#define VARIABLE(name) {#name, &(name), sizeof(name)}
 
 static const variable variables[] = {
-    VARIABLE(actors),    VARIABLE(sweep),        VARIABLE(turns),      VARIABLE(budget),
-    VARIABLE(field),     VARIABLE(field_pools),  VARIABLE(volleys),    VARIABLE(sky),
-    VARIABLE(lasers),    VARIABLE(random_state), VARIABLE(cover),      VARIABLE(field_stripe),
-    VARIABLE(field_ray), VARIABLE(sprites),      VARIABLE(field_cells)};
+    VARIABLE(actors),    VARIABLE(sweep),        VARIABLE(turns),       VARIABLE(budget),
+    VARIABLE(field),     VARIABLE(field_pools),  VARIABLE(volleys),     VARIABLE(sky),
+    VARIABLE(lasers),    VARIABLE(random_state), VARIABLE(cover),       VARIABLE(field_stripe),
+    VARIABLE(field_ray), VARIABLE(sprites),      VARIABLE(field_cells),
+};
 
 static z80_machine *z80;
 static GRand *chance;
