@@ -20,11 +20,12 @@ enum {
 enum {
     LONGEST_FLIGHT = 240,
     CUT_TICKS = 16,
-    MARK_TICKS = 28
+    MARK_TICKS = 20
 };
 
 enum {
-    MARK_FRAME = 2 /* the explosion's last two frames are rings, which hide no bullet */
+    MARK_FRAME = 1,      /* of the explosion: this and the next are rings */
+    MARK_VELOCITY = -256 /* it floats up, so that it is seen even at the foot of the screen */
 };
 
 /* The bullet under review, its case, and its distance from the ship on each axis. */
@@ -136,6 +137,8 @@ static void close_case(uint8_t slot) {
         bullet->traits.colour = kit.colours[KIT_SHOT];
         bullet->traits.role = ROLE_HARMLESS;
         bullet->traits.flags = ACTOR_VISIBLE;
+        bullet->mover.vx = 0;
+        bullet->mover.vy = MARK_VELOCITY;
         outwit_schedule(slot, MARK_TICKS);
         reward_outwit();
     }

@@ -36,7 +36,7 @@ static void await_the_fight(session_state *session) {
 /* Returns the points that it won. */
 static uint32_t win_the_phase(session_state *session) {
     uint32_t before = machine_score() + 10U * reward.owed;
-    for (int tick = 0; boss.step == BOSS_FIGHTS; tick++) {
+    for (int tick = 0; run.boss_phase == PHASE_BEGUN; tick++) {
         assert_true(tick < PATIENCE);
         for (uint8_t slot = FIRST_ENEMY; slot < (uint8_t)ENEMY_SLOTS; slot++) {
             if (actors[slot].traits.flags & ACTOR_TARGET) {

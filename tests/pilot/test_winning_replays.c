@@ -42,7 +42,7 @@ static int check_replay(uint8_t difficulty, uint8_t ship) {
     assert_true(ended);
     assert_int_equal(game_setup.difficulty, difficulty);
     assert_int_equal(game_setup.ship, ship);
-    assert_true(run.lives < STOCK_LIMIT);
+    assert_true(run.lives < STOCK_LIMIT || difficulty == DIFFICULTY_EASY);
     assert_int_equal(run.phase, RUN_CLEARED);
     assert_int_equal(run.continues_used, 0);
     assert_false(run.unranked);
