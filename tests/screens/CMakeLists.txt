@@ -7,4 +7,5 @@ endforeach()
 
 if(HAVE_SDCC)
     unit_test(test_screens_on_cartridge LIBRARIES cartridge_support LABELS system)
+    unit_test(test_retry_time LIBRARIES cartridge_support tw_z80 LABELS system)
 endif()

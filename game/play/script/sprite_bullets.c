@@ -165,7 +165,7 @@ void sprite_bullets_steer(uint8_t *pieces_done) {
     volley = script_order.volley;
     for (index = script.thread->progress; index != BULLET_SLOTS; index++) {
         if (sprite_bullets.volleys[index] != volley ||
-            !actors[(uint8_t)(FIRST_BULLET + index)].traits.flags) {
+            !(actors[(uint8_t)(FIRST_BULLET + index)].traits.flags & ACTOR_TOUCHES)) {
             continue;
         }
         if (script_order.kind == VOLLEY_SPLIT) {
