@@ -23,6 +23,7 @@
 #include "game/play/reward.h"
 #include "game/play/script/sprite_bullets.h"
 #include "game/play/script/volley_threads.h"
+#include "game/play/sheets.h"
 #include "game/play/stage.h"
 #include "game/play/storm.h"
 #include "game/play/weapons.h"
@@ -79,6 +80,7 @@ const state_region state_regions[] = {
     STATE(boss),
     STATE(hud),
     STATE(kit),
+    STATE(sheets),
     STATE(storm),
 
     STATE(title),

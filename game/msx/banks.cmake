@@ -7,7 +7,7 @@
 
 bank(play game/play game/play/kernels/actors_step)
 bank(fixed game/play/kernels game/play/budget game/play/stage_present game/play/storm game/play/tile_bullets game/play/ship game/play/hud_line)
-bank(play_events game/play/boss_steps game/play/late_start game/play/stage_setup game/play/kit game/play/hud game/play/bomb)
+bank(play_events game/play/boss_steps game/play/late_start game/play/stage_setup game/play/kit game/play/sheets game/play/hud game/play/bomb)
 bank(scripts game/play/enemies game/play/threads game/play/script)
 paged_ram(game/play/actors)
 bank(screens game/screens game/high_scores)

@@ -13,6 +13,7 @@
 #include "game/play/hud.h"
 #include "game/play/player.h"
 #include "game/play/reward.h"
+#include "game/play/sheets.h"
 #include "game/run.h"
 
 #include <string.h>
@@ -82,6 +83,7 @@ static void play_tune(void) {
 
 static void meet(void) {
     read_phase();
+    sheets_begin(boss.phase.sheets);
     open_sky();
     if (!boss.phase.is_midboss) {
         scene.current = SCENE_BOSS;
@@ -116,7 +118,8 @@ static void clear(void) {
 }
 
 static void load(void) {
-    if (has_waited(WARNING_TICKS) && field_is_ready() && !cover_has_work() &&
+    bool has_warned = has_waited(WARNING_TICKS);
+    if (sheets_load_next() && has_warned && field_is_ready() && !cover_has_work() &&
         budget_try(PRICE_BOSS_PHASE)) {
         play_tune();
         cues_begin(boss.phase.arrival, 0);
@@ -218,6 +221,7 @@ static void die(void) {
     } else if (enemies_rout() && budget_try_urgent(PRICE_BOSS_PHASE)) {
         bullets_clear();
         field_close();
+        sheets_begin(((const stage_header *)stage_map())->sheets);
         go_to(BOSS_CLOSES);
     }
 }
@@ -230,7 +234,7 @@ static void close_field(void) {
 }
 
 static void leave(void) {
-    if (scroll.reloads || !budget_try(PRICE_BOSS_PHASE)) {
+    if (!sheets_load_next() || scroll.reloads || !budget_try(PRICE_BOSS_PHASE)) {
         return;
     }
     const stage_header *header = (const stage_header *)stage_map();
@@ -255,6 +259,7 @@ void boss_take_step(void) {
 void boss_skip_arrival(void) {
     notice_stop();
     meet();
+    sheets_load_all();
     cover.frame = boss.phase.frames[0];
     cover_appear();
     while (field.step == FIELD_OPENS) {

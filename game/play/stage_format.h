@@ -95,6 +95,7 @@ typedef struct {
     uint16_t line;       /* of the scenery, at which it stops */
     stage_place arrival; /* cues */
     stage_place death;
+    stage_place sheets;  /* as the header has them for the waves */
     asset_id tune;       /* or 0 */
     uint8_t blank_frame; /* an empty one, from which the arrival draws the picture; or 0 */
     uint8_t is_midboss;

@@ -14,6 +14,7 @@
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/script/volley_threads.h"
+#include "game/play/sheets.h"
 #include "game/play/sprite_list.h"
 #include "game/play/stage.h"
 #include "game/play/tile_bullets.h"
@@ -47,10 +48,8 @@ void stage_enter(void) {
     stage.method = header.method;
 
     kit_load();
-    uint8_t slot = SLOT_STAGE;
-    for (stage_place sheet = header.sheets; stage_map()[sheet]; sheet++) {
-        slot = sprites_load(stage_map()[sheet], slot);
-    }
+    sheets_begin(header.sheets);
+    sheets_load_all();
     hud_open(HUD_NOTE_COLUMN);
     sprite_list_open();
     player_place();

@@ -1,8 +1,12 @@
 /* What the statements of docs/waves.md do in play. */
 #include "engine/core/scroll.h"
+#include "engine/core/sprites.h"
+#include "engine/core/video.h"
 #include "game/game.h"
+#include "game/play/boss.h"
 #include "game/play/player.h"
 #include "game/run.h"
+#include "tests/play/toy_pack.h"
 #include "tests/play/toy_stage.h"
 
 #include <glib.h>
@@ -149,6 +153,33 @@ static void tab_changes_every_enemys_method_and_unranks_the_run(void **state) {
     assert_true(run.unranked);
 }
 
+/* Runs on until an enemy is on screen, and gives the last byte of its pattern in VRAM. */
+static uint8_t next_enemys_pattern(uint8_t step) {
+    for (int tick = 0; boss.step != step || !toy_count(ROLE_ENEMY); tick++) {
+        assert_true(tick < 3000);
+        toy_hold(0, 1);
+    }
+    toy_hold(0, 4);
+    int slot = toy_find(ROLE_ENEMY, 0)->traits.pattern / SPRITE_PATTERN_STEP;
+    return machine_vdp.vram[VRAM_SPRITE_PATTERNS + (slot + 1) * SPRITE_PATTERN_BYTES - 1];
+}
+
+/* The eye and the cannon together have more patterns than fit. */
+static void the_waves_and_each_fight_have_sprites_of_their_own(void **state) {
+    (void)state;
+    const char *lines = "script wink frame eye 14 end\nenemy watcher sprite eye still path wink\n"
+                        "at 25 watcher y 40\nmidboss none at 30 sky black\n"
+                        "phase seconds 1\npart dummy\nend\nat 32 watcher y 40\n"
+                        "boss none sky black\nphase\npart watcher\nend\n";
+    toy_begin_as((game_setup_state){.start = START_RUN}, lines);
+    assert_int_equal(next_enemys_pattern(BOSS_NONE), TOY_EYE_BYTE + 14);
+    assert_int_equal(next_enemys_pattern(BOSS_FIGHTS), 1);
+    assert_int_equal(next_enemys_pattern(BOSS_NONE), TOY_EYE_BYTE + 14);
+    assert_int_equal(next_enemys_pattern(BOSS_FIGHTS), TOY_EYE_BYTE + 14);
+    toy_begin_as((game_setup_state){.start = START_RUN, .midboss = 1}, lines);
+    assert_int_equal(next_enemys_pattern(BOSS_FIGHTS), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_has_its_methods_own_velocity),
@@ -162,6 +193,7 @@ int main(void) {
         cmocka_unit_test(an_explosion_cannot_be_shielded_back_to_life),
         cmocka_unit_test(a_mark_is_in_the_middle_of_the_ships_radar_cell),
         cmocka_unit_test(an_enemy_on_the_ground_keeps_its_place_on_the_map),
+        cmocka_unit_test(the_waves_and_each_fight_have_sprites_of_their_own),
         cmocka_unit_test(tab_changes_every_enemys_method_and_unranks_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -238,7 +238,7 @@ static void all_the_mistakes_of_a_file_are_reported_once_each(void **state) {
 
 static void too_many_patterns_are_blamed_on_the_largest_picture(void **state) {
     (void)state;
-    g_autofree char *report = report_on(HEAD "at 30 a sprite eye" TAIL);
+    g_autofree char *report = report_on(HEAD "at 30 a\nat 30 a sprite eye" TAIL);
     assert_true(g_str_has_prefix(report, "eye: its 15 frames"));
     assert_null(strstr(report, "t.waves:"));
 }

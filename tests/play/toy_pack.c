@@ -1,6 +1,7 @@
 #include "tests/play/toy_pack.h"
 
 #include "asset_ids.h"
+#include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "engine/tools/assets/image.h"
 #include "game/play/stage_format.h"
@@ -21,7 +22,7 @@ static const struct {
     {ASSET_SPRITE_PICKUP, "sprite", "pickup", {4, 1, COLOUR_CYAN}},
     {ASSET_SPRITE_BULLETS, "sprite", "bullets", {AIM_METHOD_COUNT, 1, COLOUR_WHITE}},
     {0, "sprite", "cannon", {2, 1, COLOUR_YELLOW}},
-    {0, "sprite", "eye", {15, 2, COLOUR_WHITE, COLOUR_RED}},
+    {0, "sprite", "eye", {TOY_EYE_PATTERNS / 2, 2, COLOUR_WHITE, COLOUR_RED}},
     {0, "scenery", "coast", {0}},
     {ASSET_TUNE_COAST, "tune", "coast", {0}},
     {ASSET_TUNE_BOSS, "tune", "boss", {0}},
@@ -42,8 +43,12 @@ image *toy_map(asset_sources *sources, const char *path, GError **error) {
 }
 
 static asset_handle add_toy(asset_pack *pack, size_t index) {
-    uint8_t block[3 + TOY_BOSS_COLUMNS * TOY_BOSS_FRAMES * TOY_BOSS_ROWS];
+    uint8_t block[sizeof(sprite_sheet) + TOY_EYE_PATTERNS * SPRITE_PATTERN_BYTES];
     memset(block, 1, sizeof block);
+    for (size_t i = sizeof(sprite_sheet); strcmp(toys[index].name, "eye") == 0 && i < sizeof block;
+         i++) {
+        block[i] = (uint8_t)(TOY_EYE_BYTE + (i - sizeof(sprite_sheet)) / SPRITE_PATTERN_BYTES);
+    }
     memcpy(block, toys[index].head, sizeof toys[index].head);
     return pack_add(pack, block, sizeof block);
 }

@@ -7,6 +7,9 @@
 
 enum {
     TOY_LAST_LINE = 400,
+    TOY_EYE_PATTERNS = 30,
+    TOY_EYE_BYTE =
+        100, /* that fills its first pattern; each next one has 1 more. Others have 1s. */
     TOY_BOSS_COLUMNS = 16, /* solid, in every frame */
     TOY_BOSS_ROWS = 4,
     TOY_BOSS_FRAMES = 4

@@ -5,6 +5,7 @@
 #include "game/tools/waves/boss_picture.h"
 #include "game/tools/waves/course.h"
 #include "game/tools/waves/enemy.h"
+#include "game/tools/waves/sheet_sets.h"
 #include "game/tools/waves/spawns.h"
 #include "game/tools/waves/timeline.h"
 
@@ -58,6 +59,7 @@ static void finish_fight(stage_builder *builder) {
 
 static void begin_fight(stage_builder *builder, bool is_midboss) {
     finish_fight(builder);
+    sheet_sets_begin_fight(builder);
     builder->fight = (fight_draft){.text_line = text_line_number(builder->text),
                                    .is_midboss = is_midboss,
                                    .line = builder->fight.line,
@@ -293,6 +295,7 @@ static void add_phase(stage_builder *builder, boss_phase *phase, part_totals par
     }
     phase->line = (uint16_t)fight->line;
     phase->last_vital_tick = (uint16_t)MIN(parts.last_vital_tick, (int)END_OF_CUES - 1);
+    phase->sheets = builder->fight_sheets.list;
     phase->sky = fight->sky;
     phase->tune = fight->tune;
     phase->is_midboss = fight->is_midboss;

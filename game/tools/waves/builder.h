@@ -16,6 +16,15 @@ typedef enum {
     RUN_BY_EITHER = RUN_BY_ENEMY | RUN_BY_VOLLEY
 } script_runner;
 
+/* The sprite sheets that are loaded together: those of the waves, or those of one fight. */
+typedef struct {
+    stage_place list; /* of their ids, in the block; no two sets have the same */
+    int count;
+    int free_slot;
+    asset_id largest;
+    uint8_t first_slots[UINT8_MAX + 1]; /* by asset id: 1 + the slot, or 0 */
+} sheet_set;
+
 typedef struct stage_builder stage_builder;
 
 /* Reads a script's name and arguments, and gives the block that it compiles to. */
@@ -53,9 +62,9 @@ struct stage_builder {
     GArray *cues;  /* of the phase or the timeline being read */
     GArray *phases;
     fight_draft fight;
-    GByteArray *sheets;
-    uint8_t first_slots[UINT8_MAX + 1]; /* by asset id: 1 + the slot, or 0 */
-    int free_slot;
+    sheet_set wave_sheets;
+    sheet_set fight_sheets;
+    sheet_set *sheets; /* the one of those that the line in hand draws on */
 };
 
 #define builder_fail(builder, ...) text_fail((builder)->text, (builder)->error, __VA_ARGS__)

@@ -157,6 +157,13 @@ bool definition_read_call(stage_builder *builder, const char *noun, GHashTable *
     if (!call->arguments) {
         return false;
     }
+    definition *callee = call->callee;
+    if (!builder->checking && callee->sheets != builder->sheets->list) {
+        callee->sheets = builder->sheets->list;
+        callee->enemy_script = 0;
+        callee->volley_script = 0;
+        callee->has_type = false;
+    }
     guint given = g_strv_length(call->arguments);
     guint wanted = g_strv_length(call->callee->parameters);
     if (given != wanted) {

@@ -19,7 +19,9 @@ typedef struct {
     guint index;   /* among the stage's definitions */
     void *earlier; /* the definition of a shared file that this one hides, or NULL */
 
-    /* What has been made of it. One with parameters is compiled for each call. */
+    /* What has been made of it, which holds for one set of sprite sheets. One with parameters is
+     * compiled for each call. */
+    stage_place sheets;
     asset_handle enemy_script;
     asset_handle volley_script;
     bool has_type;

@@ -2,7 +2,7 @@
 
 #include "engine/core/hardware.h"
 #include "game/tools/waves/definition.h"
-#include "game/tools/waves/sheets.h"
+#include "game/tools/waves/sheet_sets.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ enum {
 
 static bool read_look(stage_builder *builder, actor_traits *traits) {
     const sprite_sheet *sheet = NULL;
-    if (!sheets_read_sprite(builder, &sheet, &traits->pattern)) {
+    if (!sheet_sets_read_sprite(builder, &sheet, &traits->pattern)) {
         return false;
     }
     int played = sheet->frames >= 4 ? 4 : MIN(sheet->frames, 2);
@@ -94,7 +94,7 @@ bool enemy_read_trait(stage_builder *builder, enemy_type *type, const char *cons
         return true;
     case TRAIT_HARMLESS:
         type->traits.role = ROLE_HARMLESS;
-        type->traits.flags &= (uint8_t) ~(ACTOR_TOUCHES | ACTOR_TARGET);
+        type->traits.flags &= (uint8_t)~(ACTOR_TOUCHES | ACTOR_TARGET);
         return true;
     case TRAIT_FLIPPED:
         type->sides = THREAD_FLIPPED;

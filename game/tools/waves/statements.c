@@ -2,7 +2,7 @@
 
 #include "engine/core/field/laser.h"
 #include "game/tools/waves/enemy.h"
-#include "game/tools/waves/sheets.h"
+#include "game/tools/waves/sheet_sets.h"
 
 enum {
     WAIT_LIMIT = 3600,
@@ -184,7 +184,7 @@ static bool read_frame(script_code *code, uint8_t op) {
     const sprite_sheet *sheet = NULL;
     uint8_t pattern = 0;
     uint8_t frame = 0;
-    if (!sheets_read_sprite(code->builder, &sheet, &pattern) ||
+    if (!sheet_sets_read_sprite(code->builder, &sheet, &pattern) ||
         (op == OP_FRAME && !builder_byte(code->builder, "frame", 0, sheet->frames - 1, &frame))) {
         return false;
     }

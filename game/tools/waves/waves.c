@@ -9,7 +9,7 @@
 #include "game/tools/waves/definition.h"
 #include "game/tools/waves/enemy.h"
 #include "game/tools/waves/script.h"
-#include "game/tools/waves/sheets.h"
+#include "game/tools/waves/sheet_sets.h"
 #include "game/tools/waves/spawns.h"
 #include "game/tools/waves/timeline.h"
 
@@ -130,9 +130,14 @@ static bool read_line(stage_builder *builder, bool is_shared) {
         words[i] = lines[i].word;
     }
     uint8_t kind = 0;
-    return builder_keyword(builder, "line", words, &kind) &&
-           check_place(builder, lines[kind].places, is_shared) && lines[kind].read(builder) &&
-           text_end_of_line(builder->text, builder->error) && check_size(builder);
+    if (!builder_keyword(builder, "line", words, &kind) ||
+        !check_place(builder, lines[kind].places, is_shared)) {
+        return false;
+    }
+    builder->sheets =
+        lines[kind].places & IN_FIGHT ? &builder->fight_sheets : &builder->wave_sheets;
+    return lines[kind].read(builder) && text_end_of_line(builder->text, builder->error) &&
+           check_size(builder);
 }
 
 /* What is left of a block whose reader stopped at a mistake is no further mistake. */
@@ -158,15 +163,15 @@ static void finish_course(stage_builder *builder) {
 
 static bool finish_block(stage_builder *builder) {
     g_array_set_size(builder->cues, 0);
+    sheet_sets_finish(builder);
     finish_course(builder);
     if (!builder->header.boss_phases) {
         return !*builder->mistakes &&
                builder_fail(builder, "the file ends before a boss with a phase");
     }
     boss_add_phases(builder);
-    bool fits = sheets_add(builder) && check_size(builder);
     memcpy(builder->block->data, &builder->header, sizeof builder->header);
-    return fits;
+    return check_size(builder);
 }
 
 /* Adds what it finds wrong to `mistakes`. False if it gave up. */
@@ -174,7 +179,6 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
                                asset_handle *handle, GError **mistakes) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GByteArray) block = g_byte_array_new();
-    g_autoptr(GByteArray) sheets = g_byte_array_new();
     g_autoptr(GPtrArray) definitions = g_ptr_array_new_with_free_func(definition_free);
     g_autoptr(GHashTable) scripts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) enemies = g_hash_table_new(g_str_hash, g_str_equal);
@@ -201,10 +205,9 @@ static bool compile_difficulty(asset_pack *pack, text_reader *text, int difficul
                              .waves = waves,
                              .cues = cues,
                              .phases = phases,
-                             .fight.cells = cells,
-                             .sheets = sheets};
+                             .fight.cells = cells};
     builder_add(&builder, &builder.header, sizeof builder.header);
-    if (!sheets_place_kit(&builder)) {
+    if (!sheet_sets_begin(&builder)) {
         return builder_give_up(&builder);
     }
     read_lines(&builder, false);
