@@ -37,13 +37,10 @@ static bool is_text(const char *name, const char *bytes, size_t size, GError **e
     return true;
 }
 
-text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
-                              text_comments comments, GError **error) {
+static text_reader *new_reader(const char *name, const void *bytes, size_t size,
+                               text_comments comments) {
     static const char comment_marks[] = {
         [TEXT_NO_COMMENTS] = '\0', [TEXT_HASH_COMMENTS] = '#', [TEXT_SEMICOLON_COMMENTS] = ';'};
-    if (!is_text(name, bytes, size, error)) {
-        return NULL;
-    }
     text_reader *text = g_new0(text_reader, 1);
     text->name = g_strdup(name);
     text->bytes = g_strndup(size ? bytes : "", size);
@@ -56,8 +53,13 @@ text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
     return text;
 }
 
+text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
+                              text_comments comments, GError **error) {
+    return is_text(name, bytes, size, error) ? new_reader(name, bytes, size, comments) : NULL;
+}
+
 text_reader *text_from_excerpt(const char *name, int first_line, const char *words) {
-    text_reader *text = text_from_memory(name, words, strlen(words), TEXT_NO_COMMENTS, NULL);
+    text_reader *text = new_reader(name, words, strlen(words), TEXT_NO_COMMENTS);
     text->line_number = first_line - 1;
     return text;
 }

@@ -182,6 +182,7 @@ static void every_mistake_is_reported_with_its_line(void **state) {
                    "part a x 5 both\npart a x 6 both\npart a\nend",
          5, "12 parts"},
         {HEAD BOSS, 0, "ends before a boss"},
+        {HEAD "enemy b \xFF\xFE" TAIL, 3, "unknown word"},
         {HEAD "scroll warp at 30" TAIL, 3, "rush"},
         {HEAD "scroll rush at 75" TAIL, 3, "from 25 to 74"},
         {HEAD "scroll rush at 30\nscroll slow at 30" TAIL, 4, "already sets the speed"},

@@ -4,6 +4,8 @@
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/scenery/tiled.h"
 
+#include <string.h>
+
 enum {
     ROW_LIMIT = TILED_HEIGHT_LIMIT / SCROLL_ROW_LINES,
     HALT_TICKS_LIMIT = 3600
@@ -119,15 +121,19 @@ static bool check_flat(stage_builder *builder, int line) {
     const image *map = builder->course->map;
     int bottom = map->height - 1 - line;
     int top = bottom + 1 - (SCREEN_HEIGHT - SCROLL_ROW_LINES);
+    uint8_t flat[SCREEN_WIDTH];
+    memset(flat, image_at(map, 0, bottom), sizeof flat);
     for (int y = bottom; y >= top; y--) {
-        for (int x = 0; x < map->width; x++) {
-            if (image_at(map, x, y) != image_at(map, 0, bottom)) {
-                return builder_fail(
-                    builder,
-                    "a mid-boss needs open sky: Tiled's rows %d to %d of %s must be one flat "
-                    "colour, but the pixel at %d,%d differs",
-                    top / SCROLL_ROW_LINES, bottom / SCROLL_ROW_LINES, builder->course->path, x, y);
+        if (memcmp(&map->pixels[y * map->width], flat, sizeof flat) != 0) {
+            int x = 0;
+            while (image_at(map, x, y) == flat[x]) {
+                x++;
             }
+            return builder_fail(
+                builder,
+                "a mid-boss needs open sky: Tiled's rows %d to %d of %s must be one "
+                "flat colour, but the pixel at %d,%d differs",
+                top / SCROLL_ROW_LINES, bottom / SCROLL_ROW_LINES, builder->course->path, x, y);
         }
     }
     return true;
