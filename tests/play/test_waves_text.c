@@ -149,7 +149,7 @@ static void every_mistake_is_reported_with_its_line(void **state) {
         {HEAD "script s repeat 2 repeat 2 repeat 2 repeat 2 repeat 2 end end end end end end" TAIL,
          3, "nest 4 deep"},
         {HEAD "script s\n\nglide 40 40 100 end" TAIL, 5, "power of two"},
-        {HEAD "script s frame cannon 2 end" TAIL, 3, "frame"},
+        {HEAD "script s frame cannon 2 end" TAIL, 3, "needs 3 frames, and cannon has 2"},
         {HEAD "script s end fire" TAIL, 3, "fire"},
         {HEAD "script s wait 6/2 end" TAIL, 3, "// to divide"},
         {HEAD "script s wait 6//(2-2) end" TAIL, 3, "divides by 0"},

@@ -37,7 +37,7 @@ image *toy_map(asset_sources *sources, const char *path,
 image *toy_map(asset_sources *sources, const char *path, GError **error) {
     (void)sources, (void)path, (void)error;
     image *map = image_new(SCREEN_WIDTH, SCREEN_HEIGHT + TOY_LAST_LINE);
-    memset(map->pixels, COLOUR_BLACK, (size_t)(map->width * map->height));
+    memset(map->pixels, COLOUR_BLACK, (size_t)map->width * (size_t)map->height);
     map->pixels[map->width * map->height - 1] = COLOUR_WHITE;
     return map;
 }

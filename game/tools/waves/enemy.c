@@ -13,10 +13,11 @@ enum {
 };
 
 static bool read_look(stage_builder *builder, actor_traits *traits) {
-    const sprite_sheet *sheet = NULL;
-    if (!sheet_sets_read_sprite(builder, &sheet, &traits->pattern)) {
+    asset_id id = 0;
+    if (!sheet_sets_read_sprite(builder, &id, &traits->pattern)) {
         return false;
     }
+    const sprite_sheet *sheet = (const void *)builder_asset_bytes(builder, id);
     int played = sheet->frames >= 4 ? 4 : MIN(sheet->frames, 2);
     traits->animation = (uint8_t)((played - 1) * SPRITE_PATTERN_STEP);
     traits->colour = sheet->colours[0];

@@ -50,12 +50,12 @@ static int patterns_of(const stage_builder *builder, asset_id id) {
     return sheet->frames * sheet->layers;
 }
 
-bool sheet_sets_read_sprite(stage_builder *builder, const sprite_sheet **sheet, uint8_t *pattern) {
+bool sheet_sets_read_sprite(stage_builder *builder, asset_id *found, uint8_t *pattern) {
     asset_id id = 0;
     if (!builder_asset(builder, "sprite", &id)) {
         return false;
     }
-    *sheet = (const sprite_sheet *)builder_asset_bytes(builder, id);
+    *found = id;
     sheet_set *set = builder->sheets;
     if (!set->first_slots[id] && !builder->checking) {
         set->first_slots[id] = (uint8_t)(MIN(set->free_slot, SPRITE_SLOTS) + 1);

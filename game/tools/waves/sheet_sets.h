@@ -13,7 +13,7 @@ bool sheet_sets_begin(stage_builder *builder);
 void sheet_sets_begin_fight(stage_builder *builder);
 
 /* A sprite's name. Gives it slots in builder->sheets, if this is its first use there. */
-bool sheet_sets_read_sprite(stage_builder *builder, const sprite_sheet **sheet, uint8_t *pattern);
+bool sheet_sets_read_sprite(stage_builder *builder, asset_id *found, uint8_t *pattern);
 
 /* Notes a mistake if the video chip has no room for the waves' set, or the last fight's. */
 void sheet_sets_finish(stage_builder *builder);

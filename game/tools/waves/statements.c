@@ -8,6 +8,7 @@ enum {
     WAIT_LIMIT = 3600,
     VOLLEY_LIMIT = 48,
     LASER_TICKS_LIMIT = 250,
+    FACINGS = 4,
     FULL_TURN = 256,
     TURN_LIMIT = 16 * FULL_TURN,
     ORBIT_TICKS_LIMIT = UINT8_MAX * STEER_TICKS,
@@ -180,16 +181,23 @@ static bool read_follow(script_code *code, uint8_t op) {
     return true;
 }
 
+/* Too few frames may be the fault of the line or of the picture, so the message names both. */
 static bool read_frame(script_code *code, uint8_t op) {
-    const sprite_sheet *sheet = NULL;
+    stage_builder *builder = code->builder;
+    asset_id id = 0;
     uint8_t pattern = 0;
     uint8_t frame = 0;
-    if (!sheet_sets_read_sprite(code->builder, &sheet, &pattern) ||
-        (op == OP_FRAME && !builder_byte(code->builder, "frame", 0, sheet->frames - 1, &frame))) {
+    if (!sheet_sets_read_sprite(builder, &id, &pattern) ||
+        (op == OP_FRAME && !builder_byte(builder, "frame", 0, SPRITE_SLOTS - 1, &frame))) {
         return false;
     }
-    if (op == OP_FACE && sheet->frames < 4) {
-        return builder_fail(code->builder, "face needs four frames: right, down, left and up");
+    int frames = ((const sprite_sheet *)builder_asset_bytes(builder, id))->frames;
+    int needed = op == OP_FACE ? FACINGS : frame + 1;
+    if (frames < needed) {
+        return builder_fail(builder, "%s needs %d frames, and %s has %d",
+                            op == OP_FACE ? "facing right, down, left and up"
+                                          : "this frame number, counted from 0,",
+                            needed, pack_path(builder->pack, id), frames);
     }
     pattern = (uint8_t)(pattern + frame * SPRITE_PATTERN_STEP);
     return code_action(code, op, &pattern, 1);
