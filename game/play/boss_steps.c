@@ -263,7 +263,7 @@ void boss_skip_arrival(void) {
     cover.frame = boss.phase.frames[0];
     cover_appear();
     while (field.step == FIELD_OPENS) {
-        field_tick();
+        field_tick(UINT16_MAX);
         field_present();
     }
     while (field_has_work()) {

@@ -69,7 +69,7 @@ static void move_tile_bullets(uint16_t actor_cycles) {
         return;
     }
     budget_deduct(PRICE_FIELD_TICK);
-    tile_bullets_tick();
+    tile_bullets_tick(UINT16_MAX);
     collisions_of_tiles();
 }
 

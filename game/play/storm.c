@@ -67,7 +67,7 @@ void storm_enter(void) {
     player_place();
     player_fly();
     while (!field_is_ready()) {
-        tile_bullets_tick();
+        tile_bullets_tick(UINT16_MAX);
         field_present();
         field_work(UINT16_MAX);
     }
@@ -134,7 +134,7 @@ void storm_tick(void) {
     if (!field.half_built) {
         field_lighten_next_frame(FIRING_CYCLES);
     }
-    tile_bullets_tick();
+    tile_bullets_tick(UINT16_MAX);
     if (field.touch == FIELD_BULLET) {
         player.safe_ticks = HURT_TICKS;
     } else if (player.safe_ticks) {

@@ -12,10 +12,10 @@ void tile_bullets_dress(uint8_t method) {
     field_dress(1, look_second_pellet(method), sky.second_look_colour);
 }
 
-void tile_bullets_tick(void) {
+void tile_bullets_tick(uint16_t spare) {
     field.target_x = sweep.ship_x;
     field.target_y = sweep.ship_y;
-    budget_deduct_cycles(field_tick());
+    budget_deduct_cycles(field_tick(spare));
 }
 
 void tile_bullets_present(void) {

@@ -8,7 +8,7 @@
 void tile_bullets_dress(uint8_t method);
 
 /* These add the field's own count of cycles to the last payment. The ship is its target. */
-void tile_bullets_tick(void);
+void tile_bullets_tick(uint16_t spare);
 void tile_bullets_present(void);
 
 /* Fires, steers and loads with the budget's spare cycles, less `kept`. */

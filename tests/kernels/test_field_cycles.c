@@ -31,6 +31,7 @@ typedef struct {
     bool grid;
     int orders[VOLLEY_SPLIT + 1]; /* of each kind, in 100 ticks */
     int lasers;
+    bool is_pressed; /* for time, so that pictures are late */
 } scenario;
 
 typedef struct {
@@ -42,6 +43,7 @@ typedef struct {
 static tally tallies[PARTS];
 static GRand *chance;
 static int most_surprise;
+static int late_ticks;
 
 static uint32_t note(int part, uint16_t on_z80, uint16_t counted) {
     uint32_t real = twins_cycles() + THUNK_CYCLES;
@@ -75,6 +77,9 @@ static void make_events(const scenario *plan) {
     if (happens(plan->lasers)) {
         rig_laser(chance);
     }
+    if (happens(1)) {
+        field_clear();
+    }
     if (plan->cover && happens(10)) {
         cover.frame ^= 1;
     }
@@ -87,8 +92,14 @@ static void run_frame(const scenario *plan) {
     assert_in_range(twins_fast_write_cycles() + THUNK_CYCLES / 2, 0, BLANK_CYCLES - BEFORE_PRESENT);
 
     int part = field.half_built ? FINISH : BEGIN;
-    on_z80 = twins_call("field_tick", (z80_registers){0}).de;
-    frame += note(part, on_z80, field_tick());
+    uint16_t allowed =
+        plan->is_pressed ? (uint16_t)g_rand_int_range(chance, FIELD_LEAST_TICK, 30000) : UINT16_MAX;
+    on_z80 = twins_call("field_tick", (z80_registers){.hl = allowed}).de;
+    uint32_t taken = note(part, on_z80, field_tick(allowed));
+    assert_in_range(taken, 0, allowed);
+    assert_true(plan->is_pressed || !field.is_late);
+    late_ticks += field.is_late;
+    frame += plan->is_pressed ? 0 : taken;
     most_surprise = MAX(most_surprise, (int)frame - load);
 
     make_events(plan);
@@ -119,7 +130,8 @@ static bool holds(const scenario *plan) {
         const tally *one = &tallies[part];
         int wasted = (int)(100 - 100 * one->real / one->counted);
         print_message("  %s: least spare %5d, mean %2d%%", names[part], one->least_spare, wasted);
-        held &= one->least_spare >= 0 && (part == WORK || wasted <= MOST_WASTED_PERCENT);
+        held &= one->least_spare >= 0 &&
+                (part == WORK || plan->is_pressed || wasted <= MOST_WASTED_PERCENT);
     }
     print_message("\n");
     return held;
@@ -141,7 +153,9 @@ static void no_work_takes_longer_than_it_counts(void **state) {
         {.name = "slab", .cover = 1 + RIG_SLAB},
         {.name = "fortress", .cover = 1 + RIG_FORTRESS},
         {.name = "lattice", .cover = 1 + RIG_LATTICE},
-        {"all", RIG_WAVES, 1 + RIG_SLAB, true, {40, 10, 3, 3}, 10},
+        {"all", RIG_WAVES, 1 + RIG_SLAB, true, {40, 10, 3, 3}, 10, false},
+        {"pressed", RIG_WAVES, 1 + RIG_SLAB, true, {60, 10, 3, 3}, 3, true},
+        {"pressed", RIG_FLAT, 0, false, {80}, 0, true},
     };
     bool held = true;
     chance = g_rand_new_with_seed(1);
@@ -151,6 +165,7 @@ static void no_work_takes_longer_than_it_counts(void **state) {
     }
     g_rand_free(chance);
     print_message("at most %d cycles beyond the load\n", most_surprise);
+    assert_true(late_ticks > TICKS / 10);
     assert_true(held && most_surprise <= FIELD_SURPRISE_CYCLES);
 }
 

@@ -7,8 +7,8 @@ static bool is_near_last_place(void) {
            (uint8_t)(field.target_y - field.last_y + FIELD_QUARTER) <= 2 * FIELD_QUARTER;
 }
 
-/* The last lens still holds the last picture round the target. */
-static bool new_quarter_was_deadly(void) {
+/* The lens is centred on the target's last place. */
+static bool is_deadly_at_target(const uint8_t *lens) {
     static uint8_t cell;
     static uint8_t quarter;
     cell = 0;
@@ -25,16 +25,20 @@ static bool new_quarter_was_deadly(void) {
     if (field.target_x & FIELD_QUARTER) {
         quarter <<= 1;
     }
-    return field.last_lens[cell] & quarter;
+    return lens[cell] & quarter;
 }
 
 bool field_target_has_crossed(void) {
     if (!is_near_last_place()) {
         return false;
     }
-    if (field_deadly_tile(field.last_x, field.last_y) && new_quarter_was_deadly()) {
+    if (field_deadly_tile(field.last_x, field.last_y) && is_deadly_at_target(field.last_lens)) {
         return true;
     }
     return field_deadly_tile(field.last_x, field.target_y) & FIELD_BEAM_TILES &&
            field_deadly_tile(field.target_x, field.last_y) & FIELD_BEAM_TILES;
+}
+
+bool field_target_is_on_lens(void) {
+    return is_near_last_place() && is_deadly_at_target(field.lens);
 }

@@ -8,4 +8,8 @@
  * with a bullet, or cut between two quarters of a slanted beam. */
 bool field_target_has_crossed(void);
 
+/* While the cells hold half a picture: whether the lens, which holds the shown one round the
+ * target's last place, is deadly where the target is now. */
+bool field_target_is_on_lens(void);
+
 #endif

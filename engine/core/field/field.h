@@ -32,8 +32,8 @@ enum {
     FIELD_SWEEP_LIMIT = 6, /* slots of each look that one picture frees */
 
     /* The most that a frame takes beyond field.load: a crowd of bullets leaves, the target is
-     * grazed, and the lens changes. Keep this much for work that can wait. */
-    FIELD_SURPRISE_CYCLES = 12000,
+     * grazed, and the lens changes. With this much to spare, no picture is late. */
+    FIELD_SURPRISE_CYCLES = 14000,
 
     FIELD_CELLS = SCREEN_ROWS * SCREEN_COLUMNS,
     LENS_CELLS = 4,
@@ -116,8 +116,8 @@ typedef struct {
     uint8_t lens_pattern;     /* as sprites_add takes it */
     uint8_t last_lens[LENS_CELLS];
     uint8_t refusals; /* orders dropped and lasers refused so far; it wraps */
-    uint8_t unused;
-    uint8_t last_x; /* the target, a tick ago */
+    uint8_t is_late;  /* the last tick had too few cycles for its half of the picture */
+    uint8_t last_x;   /* the target, a tick ago */
     uint8_t last_y;
     uint8_t colours[FIELD_TILE_SETS];
     uint8_t pellets[FIELD_TILE_SETS][PELLET_ROWS]; /* each row twice, side by side */
@@ -148,8 +148,10 @@ void field_clear(void);
  * picture has this many more cycles to spare than it has. Work that comes in lumps then fits. */
 #define field_lighten_next_frame(cycles) (field.finish_cycles += (cycles))
 
-/* Builds half a picture, and sets field.touch and the lens. */
-uint16_t field_tick(void);
+/* Builds half a picture, and sets field.touch and the lens. It never takes more than `spare`, which
+ * is at least FIELD_LEAST_TICK. If that is too little, the picture takes a tick more. */
+#define FIELD_LEAST_TICK 5000
+uint16_t field_tick(uint16_t spare);
 
 /* Loads tiles and carries out orders, for at most `spare` cycles. Call it once a tick, if there are
  * at least FIELD_LEAST_WORK. Now and then it needs 10,000 to make progress. */

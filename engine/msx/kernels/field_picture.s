@@ -1,4 +1,5 @@
 ; The field's work on every tick; engine/core/field/kernels/field_picture.c is the specification.
+; field_tick takes HL = the spare cycles.
 ; Both functions return their count of cycles in DE, and keep IX. `field_cells` starts on a page.
 
         .module field_picture
@@ -16,6 +17,10 @@
 ;c CYCLES_PARK, CYCLES_NOTE_PARKED, CYCLES_SWEEP_POOL, CYCLES_SWEEP, CYCLES_NEAR_TARGET
 ;c CYCLES_CROSSING, CYCLES_COVER_TOUCH, CYCLES_COVER_NEW_FRAME
 ;c CYCLES_PRESENT, CYCLES_SEND, CYCLES_SEND_LENS, CYCLES_OPEN_OR_CLOSE
+;c CYCLES_FEEL_LATE, MOST_CYCLES_TO_FEEL, MOST_CYCLES_TO_SWEEP, MOST_CYCLES_TO_STEP
+;c MOST_CYCLES_TO_BE_LATE
+;c IS_LATE       = offsetof(field_state, is_late)
+;c MOST_DRAW     = offsetof(cover_state, most_draw_cycles)
 ;c DATA_PAGE     = HW_DATA_WINDOW >> 8
 ;c LOAD          = offsetof(field_state, load)
 ;c LEAST_LOAD    = offsetof(field_state, least_load)
@@ -66,9 +71,11 @@
 ;c assert offsetof(cover_state, row) == offsetof(cover_state, column) + 1
 ;c assert offsetof(cover_state, shown_row) == offsetof(cover_state, shown_column) + 1
 ;c assert CYCLES_STEP_OVER_GRID == 8 && COVER_MASK_ROW_BYTES == 4 && FIELD_NOTHING == 0
+;c assert FIELD_BULLET == 2 && MOST_CYCLES_A_BULLET * 27 <= 256 * 32
 
         .area _DATA
 cycles: .ds 2
+allowed: .ds 2
 
         .area _CODE
 
@@ -113,6 +120,20 @@ bits:   .db     1, 2, 4, 8, 16, 32, 64, 128
 .macro count_cycles amount
         ld      de, #amount
         count_de
+.endm
+
+; Sets the carry unless DE more cycles fit, and gives HL = those that would be left. Changes BC.
+.macro time_for_de
+        ld      hl, (allowed)
+        ld      bc, (cycles)
+        or      a
+        sbc     hl, bc
+        sbc     hl, de
+.endm
+
+.macro time_for amount
+        ld      de, #amount
+        time_for_de
 .endm
 
 ; Maps the cover's bank, and gives HL = one of its places.
@@ -162,6 +183,8 @@ feel:   xor     a
         call    nz, feel_bullets
         ld      de, (_field + TARGET)
         ld      (_field + LAST), de
+; DE = the target.
+feel_cover:
         ld      a, d
         pixel_to_cell
         ld      hl, (_cover + SHOWN_COLUMN)
@@ -243,41 +266,68 @@ feel_bullets:
         ld      (_field + TOUCH), a
         ret
 
-; These two take A = a count of bullets, with the zero flag set by it.
-step_first_look:
+; A = the bullets wanted, with the zero flag set by it. Sets the zero flag if it steps them all.
+.macro step_pool pool, ?again, ?fewer, ?plain, ?none_parked, ?no_time
         ret     z
+again:  ex      af, af'
+        time_for MOST_CYCLES_TO_STEP
+        jr      c, no_time
+        ld      a, h
+        pixel_to_cell
+        ld      e, a
+        rra
+        rra
+        and     #7
+        add     a, e
+        ld      e, a
+        ld      a, h
+        sub     e
+        jr      z, no_time
         ld      c, a
-        ld      a, (_field + GRID)
-        or      a
-        jr      z, 1$
-        ld      l, c
-        ld      h, #0
-        add     hl, hl
-        add     hl, hl
-        add     hl, hl
-        ex      de, hl
-        count_de
-1$:     ld      b, #0
-        look_up step_cycles
-        count_de
-        ld      de, #_field_pools
-        jr      step
-step_second_look:
-        ret     z
+        ex      af, af'
+        cp      c
+        jr      nc, fewer
         ld      c, a
+fewer:  sub     c
+        push    af
         ld      b, #0
         look_up step_cycles
+        .ifeq pool
+        ld      a, (_field + GRID)
+        or      a
+        jr      z, plain
+        ld      h, b
+        ld      l, c
+        add     hl, hl
+        add     hl, hl
+        add     hl, hl
+        add     hl, de
+        ex      de, hl
+plain:
+        .endif
         count_de
-        ld      de, #_field_pools + SECOND_POOL
-step:   ld      a, c
+        ld      de, #_field_pools + pool
+        ld      a, c
         call    _field_step
         or      a
-        ret     z
+        jr      z, none_parked
         ld      c, a
         ld      b, #0
         look_up park_cycles
         count_de
+none_parked:
+        pop     af
+        ret     z
+        jp      again
+no_time:
+        or      #1
         ret
+.endm
+
+step_first_look:
+        step_pool 0
+step_second_look:
+        step_pool SECOND_POOL
 
 ; A = the high byte of some cycles. Changes E.
 .macro half_as_bullets
@@ -297,9 +347,18 @@ fewer:  or      a
 .endm
 
 begin_picture:
-        ld      hl, #CYCLES_BEGIN_PICTURE + CYCLES_EMPTY
+        ld      hl, #CYCLES_BEGIN_PICTURE
         ld      (cycles), hl
-        call    feel
+        ld      a, (_field + STEP)
+        cp      #FIELD_OPENS
+        call    nz, feel
+        time_for CYCLES_EMPTY
+        ld      a, #1
+        jr      nc, 2$
+        ld      (_field + IS_LATE), a
+        jr      1$
+2$:     ld      (_field + HALF_BUILT), a
+        count_de
         call    _field_empty
         xor     a
         ld      (_field + SPOILED), a
@@ -346,46 +405,68 @@ begin_picture:
 .macro sweep_if_parked pool
         xor     a
         ld      (_field_pools + pool + STEPPED), a
+        ld      hl, #_field_pools + pool + PARKED
+        or      (hl)
         ld      (_field_pools + pool + UNSWEPT), a
-        ld      a, (_field_pools + pool + PARKED)
-        or      a
-        ld      hl, #_field_pools + pool
         call    nz, sweep
 .endm
 
-_field_tick::
-        ld      hl, #_field + HALF_BUILT
-        ld      a, (hl)
-        xor     #1
-        ld      (hl), a
-        jr      nz, begin_picture
+feel_late:
+        count_cycles CYCLES_FEEL_LATE
+        ld      a, #1
+        ld      (_field + IS_LATE), a
+        call    _field_target_is_on_lens
+        add     a, a
+        ld      (_field + TOUCH), a
+        ld      de, (_field + TARGET)
+        call    feel_cover
+        ld      de, (cycles)
+        ret
 
-        ld      hl, #0
-        ld      a, (_field + SPOILED)
+_field_tick::
+        ld      (allowed), hl
+        xor     a
+        ld      (_field + IS_LATE), a
+        ld      a, (_field + HALF_BUILT)
         or      a
-        jr      z, 1$
-        call    _field_empty
-        ld      hl, #CYCLES_EMPTY
-1$:     ld      (cycles), hl
-        count_unstepped 0
-        call    nz, step_first_look
-        count_unstepped SECOND_POOL
-        call    nz, step_second_look
-        ld      hl, (cycles)
-        push    hl
+        jp      z, begin_picture
 
         ld      hl, #CYCLES_FINISH_PICTURE
         ld      (cycles), hl
-        sweep_if_parked 0
-        sweep_if_parked SECOND_POOL
+        ld      a, (_field + SPOILED)
+        or      a
+        jr      z, 1$
+        time_for CYCLES_EMPTY+MOST_CYCLES_TO_BE_LATE
+        jr      c, feel_late
+        count_cycles CYCLES_EMPTY
+        call    _field_empty
+        xor     a
+        ld      (_field + SPOILED), a
+1$:     count_unstepped 0
+        call    nz, step_first_look
+        jp      nz, feel_late
+        count_unstepped SECOND_POOL
+        call    nz, step_second_look
+        jp      nz, feel_late
+        ld      hl, (_sky + SKY_CYCLES)
+        ld      de, (_lasers + LASER_CYCLES)
+        add     hl, de
+        ld      de, (_cover + MOST_DRAW)
+        add     hl, de
+        ld      de, #MOST_CYCLES_TO_FEEL
+        add     hl, de
+        ex      de, hl
+        time_for_de
+        jp      c, feel_late
+
         ld      a, (_lasers + LASER_LINES)
         or      a
-        jr      z, 2$
+        jr      z, 6$
         call    _lasers_draw
-        pop     hl
-        add     hl, de
+        count_de
+6$:     ld      hl, (cycles)
         push    hl
-2$:     ld      a, (_field + STEP)
+        ld      a, (_field + STEP)
         cp      #FIELD_READY
         jr      nz, 3$
         ld      de, (_sky + SKY_CYCLES)
@@ -393,6 +474,10 @@ _field_tick::
         call    _sky_draw
 3$:     call    draw_cover
         call    feel
+        sweep_if_parked 0
+        sweep_if_parked SECOND_POOL
+        xor     a
+        ld      (_field + HALF_BUILT), a
 
         ld      hl, (_field + SHARED_LOAD)
         ld      de, (_field + LEAST_LOAD)
@@ -410,15 +495,25 @@ _field_tick::
         cp      #FIELD_CLOSES
         jr      nz, 5$
         ld      (hl), #FIELD_LAST_PICTURE
-5$:     ld      hl, (cycles)
-        ld      (_field + FINISH_CYCLES), hl
-        pop     de
+5$:     ld      de, (cycles)
+        ld      hl, #CYCLES_FINISH_PICTURE
         add     hl, de
-        ex      de, hl
+        pop     bc
+        or      a
+        sbc     hl, bc
+        ld      (_field + FINISH_CYCLES), hl
         ret
 
-; HL = the pool.
-sweep:  call    _field_sweep
+; HL = the pool's count of parked bullets.
+sweep:  push    hl
+        time_for MOST_CYCLES_TO_SWEEP
+        pop     hl
+        jr      nc, 1$
+        ld      (hl), #0
+        ret
+1$:     ld      de, #-PARKED
+        add     hl, de
+        call    _field_sweep
         ld      c, a
         ld      b, #0
         look_up sweep_cycles

@@ -12,6 +12,11 @@
 #include <string.h>
 
 static uint16_t cycles;
+static uint16_t allowed;
+
+static bool has_time_for(uint16_t more) {
+    return more <= (uint16_t)(allowed - cycles);
+}
 
 static const uint8_t *in_cover(uint16_t place) {
     return hw_map_bank((uint8_t)(cover.asset >> 8)) + place;
@@ -46,8 +51,12 @@ static void feel_bullets(void) {
     }
 }
 
-static void feel_cover(uint8_t row) {
+static void feel_cover(void) {
+    uint8_t row = (uint8_t)(field.target_y >> 3) - cover.shown_row;
     uint8_t column = (uint8_t)(field.target_x >> 3) - cover.shown_column;
+    if (row >= cover.shown_rows) {
+        return;
+    }
     cycles += CYCLES_COVER_TOUCH;
     if (column < cover.columns &&
         in_cover(cover.shape.mask)[row * COVER_MASK_ROW_BYTES + column / 8] >> column % 8 & 1) {
@@ -60,29 +69,46 @@ static void feel(void) {
     if (!is_all_clear()) {
         feel_bullets();
     }
-    uint8_t row = (uint8_t)(field.target_y >> 3) - cover.shown_row;
-    if (row < cover.shown_rows) {
-        feel_cover(row);
-    }
     field.last_x = field.target_x;
     field.last_y = field.target_y;
+    feel_cover();
+}
+
+static void feel_late(void) {
+    cycles += CYCLES_FEEL_LATE;
+    field.is_late = true;
+    field.touch = field_target_is_on_lens() ? FIELD_BULLET : FIELD_NOTHING;
+    feel_cover();
 }
 
 /* ---- The picture ---- */
 
-static void step(uint8_t count, field_pool *pool) {
-    if (!count) {
-        return;
+static uint8_t least(uint8_t a, uint8_t b) {
+    return a < b ? a : b;
+}
+
+/* Even if every one of them is parked. 256 cycles pay for 27/32 of one. */
+static uint8_t bullets_in_time(void) {
+    if (!has_time_for(MOST_CYCLES_TO_STEP)) {
+        return 0;
     }
-    uint8_t parked = field_step(count, pool);
-    uint8_t noted = parked < FIELD_SWEEP_LIMIT ? parked : FIELD_SWEEP_LIMIT;
-    cycles += CYCLES_STEP_POOL;
-    cycles += CYCLES_FOR(count, CYCLES_STEP_BULLET);
-    cycles += CYCLES_FOR(parked, CYCLES_PARK);
-    cycles += CYCLES_FOR(noted, CYCLES_NOTE_PARKED);
-    if (field.grid && pool == field_pools) {
-        cycles += CYCLES_FOR(count, CYCLES_STEP_OVER_GRID);
+    uint8_t pages = (uint8_t)((uint16_t)(allowed - cycles - MOST_CYCLES_TO_STEP) >> 8);
+    return (uint8_t)(pages - pages / 8 - pages / 32);
+}
+
+/* As many of the next bullets as there is time for. Returns whether that was all. */
+static bool step(uint8_t wanted, field_pool *pool) {
+    for (uint8_t count; (count = least(wanted, bullets_in_time())) != 0; wanted -= count) {
+        uint8_t parked = field_step(count, pool);
+        cycles += CYCLES_STEP_POOL;
+        cycles += CYCLES_FOR(count, CYCLES_STEP_BULLET);
+        cycles += CYCLES_FOR(parked, CYCLES_PARK);
+        cycles += CYCLES_FOR(least(parked, FIELD_SWEEP_LIMIT), CYCLES_NOTE_PARKED);
+        if (field.grid && pool == field_pools) {
+            cycles += CYCLES_FOR(count, CYCLES_STEP_OVER_GRID);
+        }
     }
+    return !wanted;
 }
 
 /* Half as many bullets as take this long: 229 is near 256 * 8 / 9. */
@@ -90,15 +116,19 @@ static uint8_t half_as_bullets(uint16_t work) {
     return (uint8_t)((work >> 9) + (work >> 12));
 }
 
-static uint8_t least(uint8_t a, uint8_t b) {
-    return a < b ? a : b;
-}
-
 /* This frame has already sent the last picture, so it takes fewer of the bullets. */
 static void begin_picture(void) {
-    cycles = CYCLES_BEGIN_PICTURE + CYCLES_EMPTY;
-    feel();
+    cycles = CYCLES_BEGIN_PICTURE;
+    if (field.step != FIELD_OPENS) { /* or the cells would be those of an earlier field */
+        feel();
+    }
+    if (!has_time_for(CYCLES_EMPTY)) {
+        field.is_late = true;
+        return;
+    }
+    cycles += CYCLES_EMPTY;
     field_empty();
+    field.half_built = true;
     field.spoiled = false;
 
     uint8_t done = half_as_bullets(field.send_cycles + cycles);
@@ -114,13 +144,14 @@ static void begin_picture(void) {
 
 static void sweep(field_pool *pool) {
     pool->stepped = 0;
-    pool->unswept = 0;
-    if (pool->parked) {
+    pool->unswept = pool->parked;
+    if (pool->parked && has_time_for(MOST_CYCLES_TO_SWEEP)) {
         uint8_t freed = field_sweep(pool);
         cycles += CYCLES_SWEEP_POOL;
         cycles += CYCLES_FOR(freed, CYCLES_SWEEP);
         field.shared_load -= CYCLES_FOR(freed, FIELD_BULLET_LOAD);
     }
+    pool->parked = 0;
 }
 
 static void draw_cover(void) {
@@ -133,12 +164,31 @@ static void draw_cover(void) {
     field_overlay(in_cover(cover.shape.rest));
 }
 
-/* Everything but the bullets. */
-static void trim(void) {
+static bool step_the_rest(void) {
+    if (field.spoiled) {
+        if (!has_time_for(CYCLES_EMPTY + MOST_CYCLES_TO_BE_LATE)) {
+            return false;
+        }
+        cycles += CYCLES_EMPTY;
+        field_empty();
+        field.spoiled = false;
+    }
+    return step(field_pools[0].count - field_pools[0].stepped, &field_pools[0]) &&
+           step(field_pools[1].count - field_pools[1].stepped, &field_pools[1]);
+}
+
+static void finish_picture(void) {
     cycles = CYCLES_FINISH_PICTURE;
-    sweep(&field_pools[0]);
-    sweep(&field_pools[1]);
-    uint16_t laser_cycles = lasers.lines ? lasers_draw() : 0;
+    if (!step_the_rest() ||
+        !has_time_for((uint16_t)(MOST_CYCLES_TO_FEEL + sky.cycles + lasers.most_cycles +
+                                 cover.most_draw_cycles))) {
+        feel_late();
+        return;
+    }
+    if (lasers.lines) {
+        cycles += lasers_draw();
+    }
+    uint16_t before = cycles - CYCLES_FINISH_PICTURE;
     if (field.step == FIELD_READY) {
         cycles += sky.cycles;
         sky_draw();
@@ -149,21 +199,10 @@ static void trim(void) {
         cover.shown_rows = 0;
     }
     feel();
-    field.finish_cycles = cycles;
-    cycles += laser_cycles;
-}
-
-static void finish_picture(void) {
-    cycles = 0;
-    if (field.spoiled) {
-        cycles = CYCLES_EMPTY;
-        field_empty();
-    }
-    step(field_pools[0].count - field_pools[0].stepped, &field_pools[0]);
-    step(field_pools[1].count - field_pools[1].stepped, &field_pools[1]);
-    uint16_t stepping = cycles;
-    trim();
-    cycles += stepping;
+    sweep(&field_pools[0]);
+    sweep(&field_pools[1]);
+    field.finish_cycles = cycles - before;
+    field.half_built = false;
 
     field.load = field.shared_load > field.least_load ? field.shared_load : field.least_load;
     field.pictures++;
@@ -173,12 +212,13 @@ static void finish_picture(void) {
     }
 }
 
-uint16_t field_tick(void) {
-    field.half_built ^= 1;
+uint16_t field_tick(uint16_t spare) {
+    allowed = spare;
+    field.is_late = false;
     if (field.half_built) {
-        begin_picture();
-    } else {
         finish_picture();
+    } else {
+        begin_picture();
     }
     return cycles;
 }
