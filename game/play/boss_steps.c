@@ -129,15 +129,19 @@ static void load(void) {
 
 static void begin_phase(void) {
     static enemy_start body;
-    if (!budget_try(PRICE_BOSS_PHASE)) {
+    cover.frame = boss.phase.frames[0];
+    cover_appear();
+    if ((boss.phase.cover && !cover_is_up_to_date()) || !budget_try(PRICE_BOSS_BEGIN_PHASE)) {
         return;
+    }
+    if (boss.phase.cover) {
+        cover_promise(boss.phase.frames[0], boss.phase.frames[1], boss.phase.moves);
     }
     body.type = boss.phase.body;
     body.x = boss.x;
     body.y = boss.y;
     body.heading = AIM_DOWN;
     enemies_add_boss_body(&body);
-    cover_appear();
     field.grid = boss.phase.grid ? FIELD_GRID_TILE : 0;
     cues_begin(boss.phase.cues, 0);
     boss.gauge = boss.phase.gauge_step ? BOSS_GAUGE_CELLS : 0;
@@ -146,7 +150,6 @@ static void begin_phase(void) {
     go_to(BOSS_FIGHTS);
 }
 
-/* A wipe's frames take time that the field has not kept, so nothing fires meanwhile. */
 static void arrive(void) {
     budget_hold_guns();
     if (cues_have_ended()) {
@@ -163,6 +166,9 @@ static void yield(void) {
     }
     if (boss.phase.is_last && !boss.phase.is_midboss) {
         sound_reset();
+    }
+    if (boss.phase.cover) {
+        cover_take_back_promise();
     }
     field.grid = 0;
     run.record.boss_seconds_left = boss.seconds_left;

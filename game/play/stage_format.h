@@ -112,7 +112,7 @@ typedef struct {
     uint8_t method;    /* whose look the bullets have */
     uint8_t grid;
     uint8_t gauge_step; /* the strength that a cell of the gauge stands for; 0 if it has no parts */
-    uint8_t moves;      /* its body has a script */
+    uint8_t moves;      /* it follows its body */
     uint8_t is_placed;  /* the boss goes to x, y as it begins */
     uint8_t x;          /* its centre, for a fight that starts with this phase */
     uint8_t y;

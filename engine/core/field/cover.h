@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
     asset_handle asset;
-    uint16_t tiles; /* these seven are the header's */
+    uint16_t tiles; /* these seven are the header's; a promise lowers the cycles */
     uint16_t most_draw_cycles;
     uint16_t most_send_cycles;
     uint8_t first_tile;
@@ -85,6 +85,16 @@ void cover_load(asset_handle asset);
 /* Each takes about a second, once the loading or the other of the two has ended. */
 #define cover_appear() (cover.wanted = true)
 #define cover_vanish() (cover.wanted = false)
+
+/* The picture on show has the frame that the game has set. */
+#define cover_is_up_to_date() (cover.shown_rows && cover.shown_frame == cover.frame && !cover.stale)
+
+/* The field keeps time for the dearest frame, and for writing it afresh in any picture. A promise
+ * to show only these two frames gives some of that to the bullets: most, if they are the same and
+ * the cover stays where it is. Make it while the cover is up to date, and take it back before any
+ * other change. */
+void cover_promise(uint8_t first_frame, uint8_t second_frame, bool moves);
+void cover_take_back_promise(void);
 
 /* ---- For the field's own files ---- */
 

@@ -30,6 +30,39 @@ void cover_load(asset_handle asset) {
     field_plan_load();
 }
 
+static void keep_time_for(uint8_t frame, bool changes) {
+    static cover_shape shape;
+    const cover_shape *shapes =
+        (const cover_shape *)(asset_map(cover.asset) + sizeof(cover_header));
+    memcpy(&shape, &shapes[frame], sizeof shape);
+    if (changes) {
+        shape.draw_cycles += CYCLES_COVER_NEW_FRAME;
+        shape.send_cycles += (int16_t)shape.write_cycles;
+    }
+    if (shape.draw_cycles > cover.most_draw_cycles) {
+        cover.most_draw_cycles = shape.draw_cycles;
+    }
+    if (shape.send_cycles > (int16_t)cover.most_send_cycles) {
+        cover.most_send_cycles = (uint16_t)shape.send_cycles;
+    }
+}
+
+void cover_promise(uint8_t first_frame, uint8_t second_frame, bool moves) {
+    bool changes = moves || first_frame != second_frame;
+    cover.most_draw_cycles = 0;
+    cover.most_send_cycles = 0;
+    keep_time_for(first_frame, changes);
+    keep_time_for(second_frame, changes);
+    field_plan_load();
+}
+
+void cover_take_back_promise(void) {
+    const cover_header *header = (const cover_header *)asset_map(cover.asset);
+    cover.most_draw_cycles = header->most_draw_cycles;
+    cover.most_send_cycles = header->most_send_cycles;
+    field_plan_load();
+}
+
 static void take_next_tile(void) {
     static const uint8_t *drawn;
     static uint16_t offset;

@@ -103,8 +103,7 @@ static uint16_t add_mask(GByteArray *block, const cover_frame *frame, int rows) 
 }
 
 /* False if it has too many short runs to draw in time. */
-static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *header, int number,
-                      bool is_under_fire) {
+static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *header, int number) {
     g_autofree cover_frame *frame = g_new0(cover_frame, 1);
     lay_out(frame, cells, header);
     choose_holes(frame);
@@ -120,11 +119,9 @@ static bool add_frame(GByteArray *block, const uint8_t *cells, cover_header *hea
                          .write_cycles = (uint16_t)write,
                          .send_cycles = (int16_t)send};
     memcpy(block->data + sizeof *header + (size_t)number * sizeof shape, &shape, sizeof shape);
-    if (is_under_fire) {
-        header->most_draw_cycles =
-            (uint16_t)MAX(header->most_draw_cycles, draw + CYCLES_COVER_NEW_FRAME);
-        header->most_send_cycles = (uint16_t)MAX(header->most_send_cycles, send + write);
-    }
+    header->most_draw_cycles =
+        (uint16_t)MAX(header->most_draw_cycles, draw + CYCLES_COVER_NEW_FRAME);
+    header->most_send_cycles = (uint16_t)MAX(header->most_send_cycles, send + write);
     return draw <= DRAW_CYCLES_LIMIT;
 }
 
@@ -176,18 +173,18 @@ bool cover_compile(asset_pack *pack, const cover_frames *frames, asset_handle sk
     g_byte_array_set_size(block, (guint)(sizeof header + header.frames * sizeof(cover_shape)));
     const uint8_t *cells = frames->cells;
     for (int frame = 0; frame < frames->count; frame++, cells += header.columns * header.rows) {
-        if (!add_frame(block, cells, &header, frame, frame < frames->under_fire)) {
+        if (!add_frame(block, cells, &header, frame)) {
             return file_refuse(error, path,
                                "%s %d has too many gaps between its tiles to be drawn in time",
-                               frame < frames->under_fire ? "frame" : "the wipe's frame", frame);
+                               frame < frames->drawn ? "frame" : "the wipe's frame", frame);
         }
     }
     header.tiles = (uint16_t)block->len;
     add_tiles(block, drawn, behind->colour);
     if (block->len > HW_BANK_SIZE) {
-        return file_refuse(
-            error, path, "its %d frames, and %d more for wipes, need %u bytes; %d fit",
-            frames->under_fire, frames->count - frames->under_fire, block->len, HW_BANK_SIZE);
+        return file_refuse(error, path,
+                           "its %d frames, and %d more for wipes, need %u bytes; %d fit",
+                           frames->drawn, frames->count - frames->drawn, block->len, HW_BANK_SIZE);
     }
     memcpy(block->data, &header, sizeof header);
     *handle = pack_add(pack, block->data, block->len);

@@ -10,8 +10,7 @@ typedef struct {
     const uint8_t *cells; /* as a picture has them, frame after frame */
     int rows;             /* of each */
     int count;
-    int under_fire; /* the first so many are shown among bullets; the field keeps no time for others
-                     */
+    int drawn; /* of those, in the picture's file; the rest were made from them */
 } cover_frames;
 
 /* Clear pixels take the colour of the sky. An error names the picture's file. */

@@ -243,7 +243,7 @@ static bool read_phase_line(stage_builder *builder, boss_phase *phase) {
         }
     }
     phase->method = body.method;
-    phase->moves = body.path || body.gun;
+    phase->moves = body.path || (body.gun && !builder->fight.picture);
     phase->body = enemy_add(builder, &body);
     return true;
 }

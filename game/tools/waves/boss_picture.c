@@ -28,7 +28,7 @@ bool boss_add_picture(stage_builder *builder, asset_handle sky_asset, asset_hand
                            .cells = fight->cells->data,
                            .rows = fight->rows,
                            .count = (int)fight->cells->len / (fight->columns * fight->rows),
-                           .under_fire = fight->frames};
+                           .drawn = fight->frames};
     return pack_is_full(builder->pack) ||
            cover_compile(builder->pack, &frames, sky_asset, cover_asset, builder->error);
 }

@@ -63,7 +63,8 @@ GArray *uploads_schedule(const strip_list *strips, const slot_plan *plan, const 
                          int *stuck_strip) {
     g_autoptr(GArray) uploads = list_changes(strips, plan, way);
     g_array_sort(uploads, latest_start_first);
-    g_autofree int *carried = g_new0(int, (size_t)way->count);
+    g_autoptr(GArray) counts = g_array_new(FALSE, TRUE, sizeof(int));
+    int *carried = (void *)g_array_set_size(counts, (guint)way->count)->data;
     for (guint i = 0; i < uploads->len; i++) {
         upload *change = &g_array_index(uploads, upload, i);
         change->sent = change->first_shown;
