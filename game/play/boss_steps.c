@@ -65,10 +65,17 @@ static void take_place(void) {
 static void open_sky(void) {
     field_open(boss.phase.sky);
     stage_dress_field();
-    if (boss.phase.cover) {
-        cover_load(boss.phase.cover);
-    }
     take_place();
+}
+
+static void load_picture(void) {
+    cover_load(boss.phase.cover);
+    take_place();
+}
+
+/* Not in the same tick as open_sky: the two together might never find the time. */
+static bool picture_is_due(void) {
+    return cover.asset != boss.phase.cover;
 }
 
 static bool has_loaded(void) {
@@ -104,10 +111,6 @@ static void clear(void) {
         return;
     }
     meet();
-    if (boss.phase.blank_frame) {
-        cover.frame = boss.phase.blank_frame;
-        cover_appear();
-    }
     go_to(BOSS_LOADS);
     if (boss.phase.is_midboss) {
         boss.ticks = WARNING_TICKS;
@@ -117,10 +120,23 @@ static void clear(void) {
     sound_play_effect(ASSET_EFFECT_WARNING);
 }
 
+/* A wipe draws a picture that has already appeared, unseen, as an empty frame. */
+static void load_picture_to_arrive(void) {
+    load_picture();
+    if (boss.phase.blank_frame) {
+        cover.frame = boss.phase.blank_frame;
+        cover_appear();
+    }
+}
+
 static void load(void) {
     bool has_warned = has_waited(WARNING_TICKS);
-    if (sheets_load_next() && has_warned && field_is_ready() && !cover_has_work() &&
-        budget_try(PRICE_BOSS_PHASE)) {
+    if (picture_is_due()) {
+        if (budget_try_urgent(PRICE_BOSS_PICTURE)) {
+            load_picture_to_arrive();
+        }
+    } else if (sheets_load_next() && has_warned && field_is_ready() && !cover_has_work() &&
+               budget_try(PRICE_BOSS_PHASE)) {
         play_tune();
         cues_begin(boss.phase.arrival, 0);
         go_to(BOSS_ARRIVES);
@@ -190,11 +206,14 @@ static void yield(void) {
  * colour. It comes back as the phase begins. */
 static void change_scene(void) {
     cover_vanish();
-    if (cover_has_work() || !budget_try_urgent(PRICE_BOSS_ARRIVE)) {
+    if (cover_has_work()) {
         return;
     }
     if (sky.asset == boss.phase.sky) {
         take_place();
+        return;
+    }
+    if (!budget_try_urgent(PRICE_BOSS_SKY)) {
         return;
     }
     if (!boss.phase.is_placed) {
@@ -209,6 +228,10 @@ static void reel(void) {
     if (sky.asset != boss.phase.sky ||
         (boss.phase.is_placed && (boss.x != boss.phase.x || boss.y != boss.phase.y))) {
         change_scene();
+    } else if (picture_is_due()) {
+        if (budget_try_urgent(PRICE_BOSS_PICTURE)) {
+            load_picture();
+        }
     } else if (has_rested && has_loaded()) {
         begin_phase();
     }
@@ -266,6 +289,9 @@ void boss_skip_arrival(void) {
     notice_stop();
     meet();
     sheets_load_all();
+    if (picture_is_due()) {
+        load_picture();
+    }
     cover.frame = boss.phase.frames[0];
     cover_appear();
     while (field.step == FIELD_OPENS) {

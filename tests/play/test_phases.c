@@ -103,7 +103,7 @@ static void a_picture_takes_another_place_and_sky_only_while_it_is_hidden(void *
         uint8_t colour = sky.colour;
         toy_hold(BUTTON_FIRE, 1);
         if (cover.row != before.row || sky.colour != colour) {
-            assert_int_equal(before.step, COVER_HIDDEN);
+            assert_true(before.step == COVER_HIDDEN || before.step == COVER_NONE);
         }
     }
     assert_int_equal(sky.colour, COLOUR_DARK_RED);
