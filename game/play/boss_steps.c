@@ -14,6 +14,7 @@
 #include "game/play/player.h"
 #include "game/play/reward.h"
 #include "game/play/sheets.h"
+#include "game/play/tile_bullets.h"
 #include "game/run.h"
 
 #include <string.h>
@@ -64,7 +65,7 @@ static void take_place(void) {
 
 static void open_sky(void) {
     field_open(boss.phase.sky);
-    stage_dress_field();
+    tile_bullets_dress(run_method(stage.method));
     take_place();
 }
 
@@ -196,7 +197,7 @@ static void yield(void) {
         go_to(BOSS_DIES);
     } else {
         read_phase();
-        stage_dress_field();
+        tile_bullets_dress(run_method(stage.method));
         cover.frame = boss.phase.frames[0];
         go_to(BOSS_REELS);
     }

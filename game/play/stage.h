@@ -32,9 +32,6 @@ void stage_tick(void);
 /* Shows the scenery or the field, in the vertical blank. */
 void stage_present(void);
 
-/* Gives the tile bullets the look of the method in use. */
-void stage_dress_field(void);
-
 /* The buttons that do not fly the ship: the pause's, and AIM. */
 void stage_obey_keys(void);
 

@@ -57,10 +57,6 @@ void stage_enter(void) {
     late_start_enter();
 }
 
-void stage_dress_field(void) {
-    tile_bullets_dress(run_method(stage.method));
-}
-
 /* Coming round to the army's own method gives each enemy its own again. */
 static void next_method(void) {
     uint8_t method = run.aim ? run.aim : stage.method + 1;
@@ -76,7 +72,7 @@ void stage_obey_keys(void) {
         next_method();
         run.unranked = true;
         if (field.shown) {
-            stage_dress_field();
+            tile_bullets_dress(run_method(stage.method));
         }
         sound_play_effect(ASSET_EFFECT_MENU);
         hud_touch(HUD_NOTE | HUD_CLOCK);
