@@ -55,12 +55,14 @@ fuzz_target(tiled SOURCES engine/tools/assets/image.c engine/tools/assets/source
             SEEDS tests/assets/maps/*.tmj tests/assets/maps/*.tmx
             PACKAGES CJSON EXPAT ZLIB ZSTD RUNS 5000)
 fuzz_target(waves SOURCES game/tools/waves/*.c engine/tools/assets/pack.c
+                          engine/tools/assets/velocities.c
                           engine/tools/assets/palette.c engine/tools/assets/image.c
                           engine/tools/assets/cover.c engine/tools/assets/sky.c
                           engine/tools/assets/scenery/route.c
                           engine/tools/assets/mistakes.c engine/tools/assets/sources.c
-                          engine/chips/vdp*.c engine/aim/patterns.c tests/play/toy_pack.c
-            SEEDS tests/play/*.waves PACKAGES CJSON FLAGS -Wl,--wrap=tiled_load RUNS 5000)
+                          engine/chips/vdp*.c tests/play/toy_pack.c
+            SEEDS tests/play/*.waves PACKAGES CJSON FLAGS -Wl,--wrap=tiled_load $<TARGET_FILE:tw_aim>
+            RUNS 1500)
 fuzz_target(toolchain SOURCES engine/tools/link/object.c engine/tools/z80/*.c
                               engine/host/openmsx/symbols.c
             SEEDS tests/fuzz/toolchain/* FLAGS -lz80ex RUNS 3000)

@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "game/play/boss.h"
 #include "game/play/player.h"
+#include "game/rules.h"
 #include "game/run.h"
 #include "tests/play/toy_pack.h"
 #include "tests/play/toy_stage.h"
@@ -180,6 +181,14 @@ static void the_waves_and_each_fight_have_sprites_of_their_own(void **state) {
     assert_int_equal(next_enemys_pattern(BOSS_FIGHTS), 1);
 }
 
+/* These loops would take 2^32 steps. */
+static void a_script_that_never_waits_cannot_hold_up_the_game(void **state) {
+    (void)state;
+    run_gun("repeat 255 repeat 255 repeat 255 repeat 255 turn 1 end end end end", "", 1);
+    toy_hold(BUTTON_LEFT, 20);
+    assert_int_equal(PIXEL(player.mover.x), 200 - 20 * SHIP_SPEED / AIM_PIXEL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_has_its_methods_own_velocity),
@@ -194,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_mark_is_in_the_middle_of_the_ships_radar_cell),
         cmocka_unit_test(an_enemy_on_the_ground_keeps_its_place_on_the_map),
         cmocka_unit_test(the_waves_and_each_fight_have_sprites_of_their_own),
+        cmocka_unit_test(a_script_that_never_waits_cannot_hold_up_the_game),
         cmocka_unit_test(tab_changes_every_enemys_method_and_unranks_the_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
