@@ -62,13 +62,24 @@ static bool may_restart(void) {
            (game_setup.start != START_TITLE && game_setup.start != START_LAB);
 }
 
+static button_mask read_demo(button_mask down) {
+    budget_deduct(PRICE_STICK_OR_DEMO);
+    down = demo_buttons(down);
+    scene.restart_due |= game_setup.start != START_DEMO;
+    return down;
+}
+
+static button_mask read_stick(button_mask down) {
+    budget_deduct(PRICE_STICK_OR_DEMO);
+    return stick_translate(down);
+}
+
 void game_tick(button_mask down) {
     tick_count++;
     if (game_setup.start == START_DEMO) {
-        down = demo_buttons(down);
-        scene.restart_due |= game_setup.start != START_DEMO;
+        down = read_demo(down);
     } else if (stick_in_use(down)) {
-        down = stick_translate(down);
+        down = read_stick(down);
     }
     buttons_update(down);
     if ((buttons.pressed & (BUTTON_RETRY | BUTTON_QUIT)) && !scene.restart_due) {

@@ -35,6 +35,7 @@ int program_main(const desktop_program *program, const uint8_t *assets, size_t a
                  char **argv) {
     machine_insert(program->game);
     mod_set_up(program->mods, assets, asset_size);
+    cartridge_set_reporter(program->report);
     play_set_overlay(program->overlay);
     window_set_icon(program->icon_png, program->icon_size);
     int status = run_command(program, argc, (const char **)argv);

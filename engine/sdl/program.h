@@ -4,6 +4,7 @@
 
 #include "engine/descriptor/descriptor.h"
 #include "engine/sdl/cli.h"
+#include "engine/sdl/commands/cartridge.h"
 
 struct mod_support;
 struct play_overlay;
@@ -16,6 +17,7 @@ typedef struct {
     const cli_command *commands; /* ends with {0}; the first is the default. NULL: the engine's */
     const struct play_overlay *overlay; /* see play.h */
     const struct mod_support *mods;     /* see mods/mod.h */
+    replay_reporter *report;            /* adds to what `profile` prints */
     const unsigned char *icon_png;
     size_t icon_size;
 } desktop_program;

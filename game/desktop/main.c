@@ -4,6 +4,7 @@
 #include "game/desktop/lab_overlay.h"
 #include "game/desktop/mods.h"
 #include "game/host/descriptor.h"
+#include "game/tools/fights/fights.h"
 
 static const cli_command commands[] = {
     COMMAND_PLAY,
@@ -23,6 +24,11 @@ static const unsigned char icon_png[] = {
 #include "icon_png.inc"
 };
 
+static char *report_fights(const replay *recording) {
+    g_autoptr(GPtrArray) phases = fights_of_replay(recording);
+    return fights_table(phases);
+}
+
 static const desktop_program program = {
     .game = &thetawing,
     .summary = "a vertical shoot-'em-up about how enemies aim",
@@ -30,6 +36,7 @@ static const desktop_program program = {
     .commands = commands,
     .mods = &thetawing_mods,
     .overlay = &lab_overlay,
+    .report = report_fights,
     .icon_png = icon_png,
     .icon_size = sizeof icon_png,
 };

@@ -13,5 +13,5 @@ paged_ram(game/play/actors)
 bank(screens game/screens game/high_scores)
 bank(menus game/stages game/ships game/play/pause
            game/screens/title game/screens/hangar game/screens/practice game/screens/controls)
-bank(scoring game/play/outwit_lessons game/play/outwit_agenda game/play/reward_feats game/stick game/run game/score game/demo)
+bank(scoring game/play/outwit_lessons game/play/outwit_agenda game/play/reward_feats game/run game/score game/demo)
 bank(lab game/lab)

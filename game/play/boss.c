@@ -74,6 +74,9 @@ void boss_move(void) {
     if (hud.name_ticks && !reward.bonus_ticks && !--hud.name_ticks) {
         hud_touch(HUD_ALL);
     }
+    if (!(stage.beat & (SURVEY_PERIOD - 1))) {
+        boss.survey_is_due = boss.gauge;
+    }
     if (++boss.ticks == TICKS_PER_SECOND) {
         count_second();
     }
@@ -108,9 +111,6 @@ void boss_tick(void) {
         return;
     }
     cover.frame = stage.beat & FRAME_PERIOD ? boss.phase.frames[1] : boss.phase.frames[0];
-    if (!(stage.beat & (SURVEY_PERIOD - 1))) {
-        boss.survey_is_due = boss.gauge;
-    }
     if (boss.survey_is_due && stage.next_cue_tick > boss.phase.last_vital_tick) {
         survey();
     }

@@ -19,6 +19,12 @@ void bullets_clear(void) {
 }
 
 void bullets_count(void) {
-    bullet_total = player.bomb_ticks ? 0 : bullets.sprites + field_count();
-    bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
+    static uint16_t total;
+    total = 0;
+    if (!player.bomb_ticks) {
+        total = field_count();
+        total += bullets.sprites;
+    }
+    bullet_total = total;
+    bullet_count = total >> 8 ? UINT8_MAX : (uint8_t)total;
 }

@@ -2,13 +2,24 @@
 #ifndef PLAY_BULLETS_H
 #define PLAY_BULLETS_H
 
-#include "engine/aim/aim.h"
+#include "engine/core/field/field.h"
+#include "game/play/enemies.h"
 
 typedef struct {
     uint8_t sprites; /* slots in use */
 } bullets_state;
 
 extern bullets_state bullets;
+
+/* A frame that sends the field has no time for every enemy and every sprite bullet at once. */
+enum {
+    CROWD_OF_ENEMIES = 10,
+    SPRITE_BULLETS_IN_A_CROWD = 8
+};
+
+#define bullets_sprite_limit()                                                                     \
+    ((uint8_t)(enemies.span >= CROWD_OF_ENEMIES && field.shown ? SPRITE_BULLETS_IN_A_CROWD         \
+                                                               : BULLET_SLOTS))
 
 void bullets_clear(void);
 

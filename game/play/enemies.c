@@ -196,11 +196,14 @@ static void run_path(uint8_t slot) {
     }
 }
 
-void enemies_run_thread(uint8_t thread) {
+bool enemies_run_thread(uint8_t thread) {
     static uint8_t slot;
     slot = thread;
-    script.thread = &enemies.threads[slot];
     script.timer = &enemies.timers[slot];
+    if (*script.timer != TIMER_DUE) {
+        return true;
+    }
+    script.thread = &enemies.threads[slot];
     bool is_gun = slot >= FIRST_GUN_THREAD;
     if (is_gun) {
         slot -= FIRST_GUN_THREAD;
@@ -213,4 +216,5 @@ void enemies_run_thread(uint8_t thread) {
     } else {
         run_path(slot);
     }
+    return *script.timer != TIMER_DUE;
 }

@@ -49,7 +49,7 @@ bool enemies_rout(void);
 /* Moves them. */
 void enemies_tick(void);
 
-/* Runs a thread that is due. If the budget runs out, it stays due. */
-void enemies_run_thread(uint8_t thread);
+/* Runs a thread if it is due. False if it still is, as when the budget runs out. */
+bool enemies_run_thread(uint8_t thread);
 
 #endif

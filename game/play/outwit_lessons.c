@@ -125,6 +125,7 @@ static void open_case(uint8_t slot) {
     its.turns = outwit.turns;
     its.leftwards = outwit.leftwards;
     its.flight = flight_ticks();
+    its.due = 0; /* or else the last case's would become part of the state */
     memcpy(filed, &its, sizeof its);
     outwit_schedule(slot, its.flight);
 }

@@ -2,7 +2,6 @@
 
 #include "asset_ids.h"
 #include "engine/core/sound.h"
-#include "game/play/budget.h"
 #include "game/play/hud.h"
 #include "game/play/stage_format.h"
 #include "game/rules.h"
@@ -78,8 +77,5 @@ void reward_tick(void) {
     }
     if (reward.bonus_ticks && !--reward.bonus_ticks) {
         hud_touch(HUD_NOTE | HUD_CLOCK);
-    }
-    if (reward.owed && !(hud.stale & HUD_SCORE) && budget_try(PRICE_PAY_POINTS)) {
-        reward_pay();
     }
 }

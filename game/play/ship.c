@@ -1,6 +1,7 @@
 /* Flying and drawing the ship, which a run and the storm share. */
 #include "engine/core/buttons.h"
 #include "engine/core/video.h"
+#include "game/play/budget.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
@@ -54,6 +55,7 @@ void player_fly(void) {
 }
 
 static void draw_wreck(void) {
+    budget_deduct(PRICE_WRECK);
     uint8_t age = WRECK_TICKS - player.wreck_ticks;
     uint8_t pattern = PATTERN(SLOT_EXPLOSION + age / (WRECK_TICKS / 4));
     uint8_t spread = age / WRECK_SPREAD / 2;

@@ -1,6 +1,7 @@
 #include "game/play/stage.h"
 
 #include "engine/core/buttons.h"
+#include "engine/core/field/cycles.h"
 #include "engine/core/scroll.h"
 #include "game/game.h"
 #include "game/play/boss.h"
@@ -9,6 +10,7 @@
 #include "game/play/collisions.h"
 #include "game/play/cues.h"
 #include "game/play/enemies.h"
+#include "game/play/field_share.h"
 #include "game/play/hud.h"
 #include "game/play/outwit.h"
 #include "game/play/player.h"
@@ -20,57 +22,54 @@
 #include "game/play/tile_bullets.h"
 #include "game/play/weapons.h"
 
-/* What a fight's frame has for the actors and the field together. */
-#define FIGHT_CYCLES                                                                               \
-    (BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME - CYCLES_OF_SHOW_FIELD - CYCLES_OF_MOVE -               \
-     CYCLES_OF_FIELD_TICK)
-
-/* The field takes no more bullets once they would leave too little for the chores and a script. */
-#define FIGHT_FULL_CYCLES (FIGHT_CYCLES - CYCLES_OF_CHORES - SCRIPT_RESERVE)
-
-/* Past this the frame could be dropped. */
-#define FIGHT_MOST_CYCLES (FIGHT_CYCLES - CYCLES_OF_KEYS - CYCLES_OF_DANGERS)
+/* What the actors may take in a frame that has also sent the scenery, or the field and its lens. */
+#define ACTOR_CYCLES(sending)                                                                      \
+    (BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME - CYCLES_OF_STICK_OR_DEMO - CYCLES_OF_MOVE -            \
+     CYCLES_OF_DANGERS - (sending))
+#define MOST_OVER_SCENERY ACTOR_CYCLES(CYCLES_OF_SHOW_SCENERY)
+#define MOST_OVER_FIELD ACTOR_CYCLES(CYCLES_OF_SHOW_FIELD + CYCLES_SEND + CYCLES_SEND_LENS)
 
 enum {
-    SCRIPT_RESERVE = 4000, /* cycles */
-    HUD_DELAY_LIMIT = 6    /* ticks, after which the status line goes before the enemy's guns */
+    BOOKS_DELAY_LIMIT = 6 /* ticks */
 };
 
 stage_state stage;
 
+/* Bullets and shots that are about to leave the screen take their time too. The boss's body costs
+ * little if it is not drawn. */
+static void pay_for_actors(void) {
+    uint8_t unseen = actors[BOSS_BODY_SLOT].traits.flags == ACTOR_LIVE;
+    budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
+    budget_deduct_each(PRICE_EACH_ENEMY, enemies.live - unseen);
+    budget_deduct_each(PRICE_EACH_FLYER, bullets.sprites + weapons.live);
+    if (bullets.sprites) {
+        budget_deduct_each(PRICE_EACH_BULLET_SEARCH, 1);
+    }
+}
+
+/* In a pile-up the scenery misses a step, which leaves the next frame nothing to send. */
 static void move_actors(void) {
     sweep.drift_x = 0;
     sweep.drift_y = 0;
     if (field.shown) {
         boss_move();
-    } else {
+    } else if (!stage.is_crowded) {
+        budget_deduct_each(PRICE_EACH_SCROLL_STEP, 1);
         scroll_tick();
         sweep.drift_y = scroll.moved;
     }
     player_tick();
     collisions_begin();
     enemies_tick();
+    pay_for_actors();
     sprite_list_fly();
     actors_count_down(enemies.span, enemies.timers);
-    budget_deduct_each(PRICE_EACH_ENEMY_SLOT, enemies.span);
-    budget_deduct_each(PRICE_EACH_ENEMY, enemies.live);
-    budget_deduct_each(PRICE_EACH_FLYER, bullets.sprites + weapons.live);
 }
 
-/* The last resort against a dropped frame is that the tile bullets stand still for a tick. It takes
- * a full field and, on top of that, a pile-up of new enemies or collisions. */
-static void move_tile_bullets(uint16_t actor_cycles) {
-    static uint16_t load;
-    load = actor_cycles + field.load;
-    field.room = load < FIGHT_FULL_CYCLES ? FIGHT_FULL_CYCLES - load : 0;
-    if (load < field.load || load > FIGHT_MOST_CYCLES) {
-        budget.waited = WAITED_TILES;
-        budget_hold_guns();
-        return;
+static void pay_points(void) {
+    if (budget_try(PRICE_PAY_POINTS)) {
+        reward_pay();
     }
-    budget_deduct(PRICE_FIELD_TICK);
-    tile_bullets_tick(UINT16_MAX);
-    collisions_of_tiles();
 }
 
 static void update_hud(void) {
@@ -79,51 +78,89 @@ static void update_hud(void) {
     }
 }
 
-/* All of this can wait for a later tick. What matters most comes first. */
-static void do_chores(void) {
-    if (!budget_try(PRICE_CHORES)) {
-        threads_note_waiting(sweep.due);
-        return;
+static void note_waiting(void) {
+    if (sweep.gun_is_due) {
+        budget.waited |= WAITED_GUN;
     }
-    collisions_reward();
-    weapons_fire();
-    if (boss.step || scroll.stopped) {
-        boss_tick();
+}
+
+static void run_threads(void) {
+    if (budget_try(PRICE_THREADS)) {
+        threads_run();
+    } else {
+        note_waiting();
     }
-    if (cues_are_due()) {
-        cues_play_next();
-    }
-    if (stage.hud_delay == HUD_DELAY_LIMIT) {
-        stage.hud_delay = 0;
-        update_hud();
-    }
+}
+
+static void run_scripts(void) {
     if (volley_threads.span) {
         script_run_volleys();
     }
     if (sweep.due[0] != NO_THREAD) {
-        threads_run();
+        run_threads();
     }
+    outwit_tick();
     if (field.shown) {
         tile_bullets_work(0);
     }
-    outwit_tick();
-    reward_tick();
+}
+
+/* The boss's gauge and steps, the score and the status line. */
+static void keep_books(void) {
+    stage.books_delay++;
+    if (!budget_try(PRICE_BOOKS)) {
+        return;
+    }
+    if (boss.step || scroll.stopped) {
+        boss_tick();
+    }
+    if (reward.owed && !(hud.stale & HUD_SCORE)) {
+        pay_points();
+    }
     if (hud.stale) {
         update_hud();
-        stage.hud_delay = hud.stale ? stage.hud_delay + 1 : 0;
+    }
+    if (!(hud.stale | budget.guns_held) && !reward.owed) {
+        stage.books_delay = 0;
+    }
+}
+
+/* All of this can wait for a later tick. What matters most comes first, but now and then the books
+ * go before the scripts, which might otherwise never leave them time. */
+static void do_chores(void) {
+    if (!budget_try(PRICE_CHORES)) {
+        note_waiting();
+        return;
+    }
+    collisions_reward();
+    weapons_fire();
+    reward_tick();
+    if (cues_are_due()) {
+        cues_play_next();
+    }
+    if (stage.books_delay == BOOKS_DELAY_LIMIT) {
+        keep_books();
+        stage.books_delay = 0;
+        budget.guns_held = false;
+        run_scripts();
+    } else {
+        run_scripts();
+        keep_books();
     }
 }
 
 static void play(void) {
-    static uint16_t before_actors;
+    static uint16_t actor_cycles;
     budget_deduct(PRICE_MOVE);
     budget.waited = 0;
-    before_actors = budget_spare_cycles();
+    actor_cycles = budget_spare_cycles();
     stage.beat++;
     move_actors();
     collisions_of_sprites();
+    actor_cycles -= budget_spare_cycles();
+    stage.is_crowded = actor_cycles > (field.shown ? MOST_OVER_FIELD : MOST_OVER_SCENERY);
     if (field.shown) {
-        move_tile_bullets(before_actors - budget_spare_cycles());
+        field_share_tick(actor_cycles);
     }
     sprite_list_add_dangers();
     bullets_count();

@@ -13,9 +13,9 @@ typedef struct {
     uint8_t beat;           /* ticks that were not paused */
     uint8_t method;         /* the army's */
     uint8_t leaving;        /* 1 + the scene that follows, or 0 */
-    uint8_t danger_tables;  /* sprite tables that may still show a danger in front of the ship */
-    uint8_t hud_delay;      /* ticks for which the status line has been out of date */
-    uint8_t unused;
+    uint8_t is_crowded; /* the actors take so long that the next frame may have no time for more */
+    uint8_t danger_tables; /* sprite tables that may still show a danger in front of the ship */
+    uint8_t books_delay;   /* ticks for which the score, the gauge or the status line has waited */
 } stage_state;
 
 extern stage_state stage;

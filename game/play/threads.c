@@ -7,15 +7,17 @@ thread_turns turns;
 
 static const uint8_t *due;
 
-/* False if the budget ran out first. One thread may end or restart another that is due later. */
-static bool run_next(void) {
-    if ((budget.guns_held && *due >= FIRST_GUN_THREAD) || !budget_try(PRICE_THREAD)) {
-        return false;
+/* False if the budget ran out at `due`. One thread may end or restart another that is due later. */
+static bool run_all(void) {
+    for (due = sweep.due; *due != NO_THREAD; due++) {
+        if ((budget.guns_held && *due >= FIRST_GUN_THREAD) || !budget_try(PRICE_THREAD)) {
+            return false;
+        }
+        if (!enemies_run_thread(*due) && budget.guns_held) {
+            return false;
+        }
     }
-    if (enemies.timers[*due] == TIMER_DUE) {
-        enemies_run_thread(*due);
-    }
-    return !budget.guns_held || enemies.timers[*due] != TIMER_DUE;
+    return true;
 }
 
 /* The thread that ran out of time is first on the next tick, unless it was first on this one. */
@@ -33,23 +35,14 @@ static void pass_turn(void) {
     }
 }
 
-void threads_note_waiting(const uint8_t *list) {
-    while (*list < FIRST_GUN_THREAD) {
-        list++;
+void threads_run(void) {
+    if (run_all()) {
+        turns.path = 0;
+        turns.gun = 0;
+        return;
     }
-    if (*list != NO_THREAD) {
+    pass_turn();
+    if (sweep.gun_is_due) {
         budget.waited |= WAITED_GUN;
     }
-}
-
-void threads_run(void) {
-    for (due = sweep.due; *due != NO_THREAD; due++) {
-        if (!run_next()) {
-            pass_turn();
-            threads_note_waiting(due);
-            return;
-        }
-    }
-    turns.path = 0;
-    turns.gun = 0;
 }

@@ -2,13 +2,8 @@
 #ifndef PLAY_THREADS_H
 #define PLAY_THREADS_H
 
-#include <stdint.h>
-
 /* Runs those in sweep.due for as long as the budget lasts: the paths, and then the guns. Those that
  * must wait take turns at being first. */
 void threads_run(void);
-
-/* For the reports: the rest of sweep.due, from here on, will not run in this tick. */
-void threads_note_waiting(const uint8_t *list);
 
 #endif

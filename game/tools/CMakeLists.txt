@@ -1,3 +1,3 @@
-foreach(tool waves assets pilot meter)
+foreach(tool waves assets pilot fights meter)
     add_subdirectory(${tool})
 endforeach()

@@ -147,6 +147,7 @@ void field_clear(void);
 /* Before a tick that begins a picture: shifts bullets to it, so that the frame which finishes the
  * picture has this many more cycles to spare than it has. Work that comes in lumps then fits. */
 #define field_lighten_next_frame(cycles) (field.finish_cycles += (cycles))
+#define field_lighten_this_frame(cycles) (field.send_cycles += (cycles)) /* the other way */
 
 /* Builds half a picture, and sets field.touch and the lens. It never takes more than `spare`, which
  * is at least FIELD_LEAST_TICK. If that is too little, the picture takes a tick more. */

@@ -15,6 +15,12 @@
 #define ROM_HELP "another cartridge, with its .sym file beside it"
 #define MACHINE_HELP "an openMSX machine's name or .xml file (default " OPENMSX_DEFAULT_MACHINE ")"
 
+static replay_reporter *game_reporter;
+
+void cartridge_set_reporter(replay_reporter *reporter) {
+    game_reporter = reporter;
+}
+
 char *installed_path(const char *name_beside, const char *name_installed) {
     char *folder = SDL_GetBasePath();
     g_autofree char *beside = g_build_filename(folder ? folder : ".", name_beside, NULL);
@@ -105,7 +111,8 @@ int command_profile(int argc, const char **argv) {
     }
     g_autofree char *description = profile_describe(record);
     g_autofree char *table = profile_table(record);
-    printf("%s\n%s", description, table);
+    g_autofree char *report = game_reporter ? game_reporter(recording) : g_strdup("");
+    printf("%s\n%s%s%s", description, table, *report ? "\n" : "", report);
     return save(plot, profile_plot, record, &error) && save(csv, profile_csv, record, &error)
                ? EXIT_SUCCESS
                : cli_fail(error);

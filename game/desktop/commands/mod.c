@@ -4,6 +4,7 @@
 #include "engine/tools/link/rom.h"
 #include "game/desktop/commands/commands.h"
 #include "game/desktop/mods.h"
+#include "game/tools/fights/fights.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,6 +75,13 @@ static void print_room(const content *compiled) {
            rom_size / MEBIBYTE);
 }
 
+static void print_fights(const char *folder, const content *compiled) {
+    mod_insert(folder, compiled->image);
+    g_autoptr(GPtrArray) phases = fights_of_all_stages();
+    g_autofree char *table = fights_table(phases);
+    printf("\n%s", table);
+}
+
 static int command_check(int argc, const char **argv) {
     const char *word = NULL;
     cli_parse("mod check", argc, argv, NULL, (const cli_operand[]){{"DIR", &word}, {0}});
@@ -85,13 +93,14 @@ static int command_check(int argc, const char **argv) {
         return EXIT_FAILURE;
     }
     print_room(compiled);
+    print_fights(folder, compiled);
     return EXIT_SUCCESS;
 }
 
 int command_mod(int argc, const char **argv) {
     static const cli_command commands[] = {
         {"new", command_new, "write a small working stage to start from"},
-        {"check", command_check, "report every mistake in a mod, and the room that it uses"},
+        {"check", command_check, "report every mistake in a mod, its room, and where guns wait"},
         {0}};
     return cli_dispatch("thetawing mod", commands, argc, argv);
 }

@@ -56,6 +56,7 @@
 ;c NEAR_COUNT  = offsetof(actors_sweep, near_count)
 ;c LEVEL_TESTS = offsetof(actors_sweep, level_tests)
 ;c STRIKES     = offsetof(actors_sweep, strikes)
+;c GUN_IS_DUE  = offsetof(actors_sweep, gun_is_due)
 ;c DUE         = offsetof(actors_sweep, due)
 ;c assert offsetof(actors_sweep, ship_vy) == offsetof(actors_sweep, ship_vx) + 1
 ;c assert offsetof(actors_sweep, near) == offsetof(actors_sweep, near_count) + 1
@@ -617,8 +618,13 @@ _actors_count_down::
         pop     hl
         ld      bc, #ENEMY_SLOTS
         add     hl, bc
+        push    de
         ld      a, (_turns + GUN_TURN)
         call    count_in_turn
+        pop     hl
+        ld      a, e
+        sub     l
+        ld      (_sweep + GUN_IS_DUE), a
         ld      a, #NO_THREAD
         ld      (de), a
         ret

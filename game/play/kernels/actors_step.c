@@ -185,6 +185,7 @@ uint8_t actors_strike(uint8_t span) {
 void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
     uint8_t *due = sweep.due;
     for (uint8_t first = 0; first < (uint8_t)THREAD_COUNT; first += ENEMY_SLOTS) {
+        const uint8_t *before = due;
         uint8_t slot = first ? turns.gun : turns.path;
         for (uint8_t left = span; left; left--, slot++) {
             if (slot >= span) {
@@ -198,6 +199,7 @@ void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
                 *due++ = thread;
             }
         }
+        sweep.gun_is_due = (uint8_t)(due - before);
     }
     *due = NO_THREAD;
 }

@@ -47,6 +47,7 @@ typedef struct {
     actor_strike strikes[SHOT_SLOTS];
 
     uint8_t due[THREAD_COUNT + 1]; /* ends with NO_THREAD */
+    uint8_t gun_is_due;            /* not 0 if a gun is among those */
 } actors_sweep;
 
 extern actors_sweep sweep;

@@ -65,7 +65,8 @@ static bool order_takes_sprites(uint8_t is_aimed) {
     if (!field.shown || look == LOOK_SPRITE) {
         return true;
     }
-    if (look != LOOK_AUTO || script_order.count > (uint8_t)(BULLET_SLOTS - bullets.sprites)) {
+    if (look != LOOK_AUTO ||
+        (uint8_t)(bullets.sprites + script_order.count) > bullets_sprite_limit()) {
         return false;
     }
     return script_order.speed > FIELD_SPEED_LIMIT ||

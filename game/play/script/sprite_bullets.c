@@ -30,7 +30,7 @@ void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity) {
         return;
     }
     bullet = actors_find_free(FIRST_BULLET, BULLET_SLOTS);
-    if (!bullet) {
+    if (!bullet || bullets.sprites >= bullets_sprite_limit()) {
         return;
     }
     bullets.sprites++;
@@ -72,8 +72,16 @@ static void fire_one(uint8_t aiming) {
 void sprite_bullets_fire(uint8_t aiming, uint8_t *fired) {
     static uint8_t index;
     static uint8_t first;
+    static uint8_t limit;
     first = *fired;
-    for (index = 0; index != script_order.count && bullets.sprites != BULLET_SLOTS; index++) {
+    if (!budget_try_urgent(PRICE_FIRE_SPRITES) ||
+        !budget_try_each(PRICE_EACH_SPRITE_OF_VOLLEY, script_order.count)) {
+        script.retry = true;
+        budget_hold_guns();
+        return;
+    }
+    limit = bullets_sprite_limit();
+    for (index = 0; index != script_order.count && bullets.sprites < limit; index++) {
         if (index >= first) {
             fire_one(aiming);
             if (script.retry) {
@@ -162,6 +170,10 @@ static void split_one(uint8_t index, uint8_t *pieces_done) {
 void sprite_bullets_steer(uint8_t *pieces_done) {
     static uint8_t index;
     static uint8_t volley;
+    if (!budget_try_urgent(PRICE_FIND_SPRITES)) {
+        script.retry = true;
+        return;
+    }
     volley = script_order.volley;
     for (index = script.thread->progress; index != BULLET_SLOTS; index++) {
         if (sprite_bullets.volleys[index] != volley ||

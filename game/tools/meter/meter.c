@@ -141,7 +141,11 @@ typedef struct {
     meter_result *result;
 } session;
 
-/* Scenes that keep no budget, such as the title, pay nothing; nor need a blank screen. */
+/* Scenes such as the title keep no budget, and pay for nothing but their input. */
+static bool keeps_budget(const meter *run) {
+    return run->bookings[run->booking_count - 1].paid.opener > PRICE_STICK_OR_DEMO;
+}
+
 static void on_wait(void *user) {
     session *play = user;
     meter *run = &play->run;
@@ -150,7 +154,7 @@ static void on_wait(void *user) {
     }
     book_until(run, z80_cycles(run->msx->z80));
     run->in_frame = false;
-    if (run->booking_count == 1 || !vdp_is_showing(&run->msx->vdp)) {
+    if (!keeps_budget(run) || !vdp_is_showing(&run->msx->vdp)) {
         return;
     }
     for (const booking *one = run->bookings; one < run->bookings + run->booking_count; one++) {

@@ -3,11 +3,10 @@
 #include "engine/aim/aim.h"
 #include "game/host/descriptor.h"
 #include "game/ships.h"
+#include "game/tools/meter/test_mod.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define FOLDER_MODE 0777
 
 /* The text is grown from the rule "stage". <name> stands for that rule, and <1..9> for a number.
  * A rule is one of its choices, which are parted by '|'. */
@@ -15,25 +14,30 @@ static const struct {
     const char *name;
     const char *choices;
 } rules[] = {
-    {"stage", "stage coast method <method>\n"
-              "enemy marker sprite reticle still harmless path brief\n"
-              "enemy guard sprite drone health <1..60> path drift fires sniper\n"
-              "script path1 <path> end\nscript path2 <path> end\nscript path3 <path> end\n"
-              "script volley1 <steering> end\nscript volley2 <steering> end\n"
-              "script gun1 <gun> end\nscript gun2 <gun> end\nscript gun3 <gun> end\n"
-              "enemy a <enemy>\nenemy b <enemy>\nenemy c <enemy>\n"
-              "at 25 <wave>\nat 26 <wave>\nat 28 <wave>\nat 31 <wave>\nat 35 <wave>\n"
-              "at 40 <wave>\nat 46 <wave>\nat 53 <wave>\nat 60 <wave>\nat 70 <wave>\n"
-              "scroll <pace> at 30\nhalt <1..120> at 44\nscroll rush at 50\n"
-              "boss <picture> sky <sky>\n<phase><phase><phase><timelines>"},
-    {"pace", "slow|steady|brisk|fast|rush"},
-    {"picture", "battleship|radar|mirror|station|core|none"},
+    {"stage",
+     "stage range method <method>\n"
+     "script brief wait 20 vanish end\n"
+     "script drift speed 8 go wait 200 vanish end\n"
+     "script sniper repeat 9 shoot wait 9 end end\n"
+     "enemy marker sprite barrel still harmless path brief\n"
+     "enemy guard sprite barrel health <1..60> path drift fires sniper drops bomb\n"
+     "script volley1 <steering> end\nscript volley2 <steering> end\n"
+     "script path1 <path> end\nscript path2 <path> end\nscript path3 <path> end\n"
+     "script gun1 <gun> end\nscript gun2 <gun> end\nscript gun3 <gun> end\n"
+     "enemy a <enemy>\nenemy b <enemy>\nenemy c <enemy>\n"
+     "at 25 <wave>\nat 26 <wave>\nat 28 <wave>\nat 31 <wave>\nat 35 <wave>\n"
+     "at 40 <wave>\nat 46 <wave>\nat 53 <wave>\nat 70 <wave>\nat 90 <wave>\n"
+     "scroll <pace> at 30\nhalt <1..120> at 35\nscroll rush at 40\n"
+     "midboss <picture> at 97 sky <sky>\n<short phase>"
+     "boss <picture> sky <sky>\n<phase><phase><short phase>"
+     "death blasts 12 <2..8> chain -40 0 40 8 8 4 both sound explosion part marker\nend\n"},
+    {"pace", "steady|brisk|fast|rush"},
+    {"picture", "hull|hull|none"},
     {"sky", "stars|waves|grid|black"},
-    {"timelines", "|death blasts 12 <1..8> flash white chain -40 0 40 8 8 2 sound explosion "
-                  "part marker vanish dissolve end\n"},
-    {"phase", "phase \"The longest of names\" seconds <6..9> <dress> path <any path> <any gun>\n"
-              "<parts>end\n"},
-    {"dress", "|grid|frames 1 2|method <method>|sky <sky>"},
+    {"phase", "phase \"The longest of names\" seconds <9..14> <body><parts>end\n"},
+    {"short phase", "phase seconds <2..4> <body><parts>end\n"},
+    {"body", "<dress> path <any path> <any gun>\n"},
+    {"dress", "|grid|place <100..156> 48|method <method>|sky <sky>"},
     {"parts", "|<part>|<part><part>|<part><part><part>|<part><part>wave <wave>\n|"
               "<part><part><part><part><part><part>"},
     {"part", "part <kind> x <-90..90> y <-8..100> after <0..40> <sides>\n"},
@@ -43,7 +47,7 @@ static const struct {
     {"drop", "||drops forward|drops radar|drops missile|drops bomb"},
     {"enemy", "sprite <sprite> still health <health> <ground> method <method> path <any path> "
               "<any gun> dies <last words>"},
-    {"sprite", "eye|cannon|missile"},
+    {"sprite", "lamp|barrel|missile"},
     {"health", "<1..4>|<5..40>|255"},
     {"ground", "||ground"},
     {"any path", "path1|path2|path3|none"},
@@ -55,23 +59,30 @@ static const struct {
     {"pause", "wait 1|wait <1..8>|wait <8..60>"},
     {"setting", "speed <speed>|faster <1..40>|slower <1..20>|method <method>|head <0..255>|"
                 "turn <-64..64>|jitter 32|aim|lead|home <1..64>|mirror|flip|sound lock"},
-    {"test", "near <8..90>|alive guard|not alive b|below <1..99>|chance <0..99>|not near 40"},
+    {"test", "near <8..90>|alive guard|not alive marker|below <1..99>|chance <0..99>|not near 40"},
 
     {"path", "forever <move> <move> <pause> end|<move> <move> <move> <move> <pause> vanish|"
              "speed <8..48> forever home 64 go wait <1..4> end|"
              "forever orbit ship <8..20> 256 64 end"},
-    {"move", "<setting> go|<setting> <setting> go <pause>|stop|glide <8..248> <8..184> 32|"
-             "orbit <centre> <8..120> by <8..120> <-128..128> 64|if alive guard follow guard 8 end|"
-             "face missile|frame cannon 1|shield <pause> unshield|if <test> <setting> go end"},
+    {"move", "<setting> go|<setting> <setting> go <pause>|stop <steps> <motion>|<motion>|"
+             "follow guard 8|lead go|home 8 <steps> <motion>|sound lock <steps> <motion>|"
+             "face missile|frame barrel 1|shield <pause> unshield|if <test> <setting> go end"},
+    {"motion", "glide <8..248> <8..184> 32|orbit <centre> <8..120> by <8..120> <-128..128> 64"},
+    {"steps",
+     "turn 3 faster 2 head 40|faster 1 turn 1 turn 2|slower 1 mirror turn 1 turn 2 turn 3"},
     {"centre", "ship|boss|guard|at <8..248> <8..184>"},
 
     {"gun", "forever <act> <act> <act> <pause> end|forever <act> <act> <act> <act> wait 30 end|"
             "speed <6..16> forever look <tiles> ring <12..48> turn 7 <act> wait <4..20> end"},
-    {"act", "<setting> <volley>|<setting> <setting> <volley> with <any volley>|<volley>|shoot|"
-            "method <method> shoot|<setting>|look <look>|<laser>|spawn guard <-40..40> <0..40>|"
-            "mark marker|repeat <2..9> <setting> fire end|if <test> shoot else <volley> end|"
-            "for i 1 <2..9> turn i faster i end|while chance 50 <setting> <pause> end|"
-            "aim speed <speed> spread 14 1|head down jitter 8 spread 3 4"},
+    {"act",
+     "<setting> <steps> <volley>|<setting> <setting> <volley> with <any volley>|<volley> from "
+     "<-40..40> 8|shoot|"
+     "method <method> shoot|<setting>|lead <steps> fire|look <look> <volley> with <any volley>|"
+     "if alive guard <steps> ring 3 end|if below 9 <steps> fire end|look <look>|<laser>|spawn "
+     "guard <-40..40> <0..40>|"
+     "mark marker|repeat <2..9> <setting> fire end|if <test> shoot else <volley> end|"
+     "for i 1 <2..9> turn i faster i end|while chance 50 <setting> <pause> end|"
+     "aim speed <speed> spread 14 1|head down jitter 8 spread 3 4"},
     {"volley", "fire|spread <2..9> <1..24>|ring <2..48>|curtain <2..30> <1..8>"},
     {"any volley", "volley1|volley2"},
     {"look", "auto|sprite|<tiles>"},
@@ -84,11 +95,6 @@ static const struct {
               "if chance 50 slower 2 go end"},
     {"split", "fire|spread 3 16|ring <2..12>"},
 };
-
-/* The scripts that the rules name. */
-static const char common_scripts[] = "script brief wait 20 vanish end\n"
-                                     "script drift speed 8 go wait 200 vanish end\n"
-                                     "script sniper repeat 9 shoot wait 9 end end\n";
 
 static void grow(GString *text, const char *pattern, GRand *chance);
 
@@ -120,29 +126,15 @@ static void grow(GString *text, const char *pattern, GRand *chance) {
     }
 }
 
-static bool write_text(const char *folder, const char *name, const GString *text, GError **error) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return file_write(path, text->str, text->len, error);
-}
-
 bool random_stages_write(const char *folder, uint32_t first_seed, int count, GError **error) {
-    g_autofree char *waves = g_build_filename(folder, "waves", NULL);
-    if (g_mkdir_with_parents(waves, FOLDER_MODE) != 0) {
-        return file_fail(waves, error);
-    }
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (uint32_t seed = first_seed; seed < first_seed + (uint32_t)count; seed++) {
-        g_autoptr(GRand) chance = g_rand_new_with_seed(seed);
-        g_autoptr(GString) text = g_string_new(NULL);
-        g_autofree char *name = g_strdup_printf("seed%u.waves", seed);
+    g_auto(GStrv) stages = g_new0(char *, (gsize)count + 1);
+    for (int i = 0; i < count; i++) {
+        g_autoptr(GRand) chance = g_rand_new_with_seed(first_seed + (uint32_t)i);
+        GString *text = g_string_new(NULL);
         grow_rule(text, "stage", chance);
-        g_string_insert(text, strchr(text->str, '\n') + 1 - text->str, common_scripts);
-        g_string_append_printf(list, "seed%u\n", seed);
-        if (!write_text(waves, name, text, error)) {
-            return false;
-        }
+        stages[i] = g_string_free(text, FALSE);
     }
-    return write_text(folder, "stages.txt", list, error);
+    return test_mod_write(folder, (const char *const *)stages, error);
 }
 
 /* Chances in a hundred. The lower half of the screen is quiet, so the ship mostly climbs. */
@@ -155,21 +147,22 @@ static const struct {
 };
 
 enum {
-    FLIGHT_TICKS = 1200,
+    FLIGHT_TICKS = 900,
     LONGEST_HOLD = 30,
     PAUSE_TICKS = 8,
-    FIRST_ROW = 25
+    FIRST_ROW = 25,
+    MIDBOSS_ROW = 90 /* or just before it */
 };
 
 static game_setup_state random_setup(GRand *chance, int stage_number, int flight) {
     game_setup_state setup = {.start = START_PRACTICE, .stage = (uint8_t)stage_number};
     setup.seed = (uint16_t)g_rand_int(chance);
     setup.ship = (uint8_t)g_rand_int_range(chance, 0, SHIP_COUNT);
-    setup.invincible = g_rand_int_range(chance, 0, 4) != 0;
-    if (flight == 0) {
-        setup.row = FIRST_ROW;
+    setup.invincible = g_rand_int_range(chance, 0, 3) != 0;
+    if (flight < 2) {
+        setup.row = flight ? MIDBOSS_ROW : FIRST_ROW;
     } else {
-        setup.phase = (uint8_t)flight;
+        setup.phase = (uint8_t)(flight - 1);
     }
     return setup;
 }

@@ -6,7 +6,7 @@
 #include "engine/replay/replay.h"
 
 enum {
-    RANDOM_STAGE_FLIGHTS = 4 /* that start in different parts of a stage */
+    RANDOM_STAGE_FLIGHTS = 5 /* that start in different parts of a stage */
 };
 
 /* Writes a mod of `count` stages into an empty folder. Each has the next seed. */

@@ -1,5 +1,6 @@
 #include "game/tools/meter/trial.h"
 
+#include "engine/core/hardware.h"
 #include "engine/host/machine.h"
 #include "game/state.h"
 #include "game/tools/assets/content.h"
@@ -50,6 +51,8 @@ typedef struct {
 static bool follow(void *user, msx_machine *msx, uint32_t tick, GError **error) {
     const follower *both = user;
     machine_tick(replay_buttons(both->recording, tick));
+    /* The storm shows this count, and a dropped frame is not to be reported as a difference. */
+    hw_dropped_frames = z80_peek16(msx->z80, z80_symbol(msx->z80, "hw_dropped_frames"));
     for (const state_region *region = state_regions; region->size; region++) {
         const uint8_t *on_cartridge = msx_variable(msx, region->name);
         if (!agree(region->name, region->bytes, on_cartridge, region->size, error)) {
