@@ -1,11 +1,12 @@
 #include "engine/tools/assets/picture.h"
 
+#include "engine/core/hardware.h"
 #include "engine/core/picture.h"
 #include "engine/text/file.h"
 #include "engine/tools/assets/tile.h"
 
 enum {
-    HEIGHT_LIMIT = 1024 /* of stacked frames: at any width, its cells and tiles fit in a bank */
+    HEIGHT_LIMIT = 1104 /* six stacked frames, each as high as a boss may be */
 };
 
 static bool check_size(const image *picture, const char *path, GError **error) {
@@ -56,6 +57,10 @@ bool picture_compile(asset_pack *pack, const char *path, asset_handle *handle, G
     }
     for (guint i = 1; i < set->tiles->len; i++) {
         g_byte_array_append(bytes, g_array_index(set->tiles, tile, i).colours, TILE_BYTES);
+    }
+    if (bytes->len > HW_BANK_SIZE) {
+        return file_refuse(error, path, "its size and its %d different tiles need %u bytes; %d fit",
+                           header.tiles, bytes->len, HW_BANK_SIZE);
     }
     *handle = pack_add(pack, bytes->data, bytes->len);
     return true;
