@@ -12,19 +12,19 @@ enum {
     CUT_PERCENT_LIMIT = 8
 };
 
-static game_survey surveys[DIFFICULTY_COUNT];
+static game_survey *surveys[DIFFICULTY_COUNT];
 
 static int fly(void **state G_GNUC_UNUSED) {
     for (uint8_t difficulty = 0; difficulty < (uint8_t)DIFFICULTY_COUNT; difficulty++) {
         surveys[difficulty] =
-            survey_game(&(survey_plan){&pilot_fair, SURVEY_RUNS, .difficulty = difficulty});
-        assert_int_equal(surveys[difficulty].stuck_stage, 0);
+            survey_game(&(survey_plan){&pilot_fair, SURVEY_RUNS, .difficulty = difficulty}, NULL);
+        assert_non_null(surveys[difficulty]);
     }
     return 0;
 }
 
 static int deaths(int difficulty, int stage) {
-    return surveys[difficulty].stages[stage].deaths;
+    return surveys[difficulty]->stages[stage].deaths;
 }
 
 static void deaths_rise_from_stage_to_stage(void **state G_GNUC_UNUSED) {
@@ -46,18 +46,24 @@ static void deaths_rise_with_the_difficulty(void **state G_GNUC_UNUSED) {
 }
 
 static void every_boss_has_three_phases_that_last(void **state G_GNUC_UNUSED) {
-    for (int stage = 0; stage < stages_count(); stage++) {
-        const phase_survey *phases = surveys[DIFFICULTY_NORMAL].stages[stage].phases;
-        for (int number = 0; number < 3 || phases[number].ticks; number++) {
-            assert_in_range(phases[number].ticks / SURVEY_RUNS, 7 * SECOND, 22 * SECOND);
+    const GPtrArray *phases = surveys[DIFFICULTY_NORMAL]->phases;
+    int counts[STAGE_LIMIT] = {0};
+    for (guint i = 0; i < phases->len; i++) {
+        const fight_phase *phase = phases->pdata[i];
+        if (!phase->is_midboss) {
+            counts[phase->stage]++;
+            assert_in_range(phase->bullets->len / SURVEY_RUNS, 7 * SECOND, 22 * SECOND);
         }
+    }
+    for (int stage = 0; stage < stages_count(); stage++) {
+        assert_true(counts[stage] >= 3);
     }
 }
 
 static void few_sprites_flicker(void **state G_GNUC_UNUSED) {
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         for (int stage = 0; stage < stages_count(); stage++) {
-            flicker_count count = surveys[difficulty].stages[stage].flicker;
+            flicker_count count = surveys[difficulty]->stages[stage].flicker;
             assert_in_range(count.cut, 1, count.lines * CUT_PERCENT_LIMIT / 100);
         }
     }

@@ -12,14 +12,15 @@ static void the_lessons_score_twice_what_caution_does(void **state G_GNUC_UNUSED
     long daring = 0;
     int outwitted[STAGE_LIMIT] = {0};
     for (uint8_t ship = 0; ship < (uint8_t)SHIP_COUNT; ship++) {
-        game_survey survey = survey_game(&(survey_plan){&pilot_fair, RUNS, .ship = ship});
-        assert_int_equal(survey.stuck_stage, 0);
-        cautious += survey_points(&survey);
-        survey = survey_game(&(survey_plan){&pilot_daring, RUNS, .ship = ship});
-        assert_int_equal(survey.stuck_stage, 0);
-        daring += survey_points(&survey);
+        g_autoptr(game_survey) careful =
+            survey_game(&(survey_plan){&pilot_fair, RUNS, .ship = ship}, NULL);
+        g_autoptr(game_survey) survey =
+            survey_game(&(survey_plan){&pilot_daring, RUNS, .ship = ship}, NULL);
+        assert_true(careful && survey);
+        cautious += survey_points(careful);
+        daring += survey_points(survey);
         for (int stage = 0; stage < stages_count(); stage++) {
-            outwitted[stage] += survey.stages[stage].outwitted;
+            outwitted[stage] += survey->stages[stage].outwitted;
         }
     }
     print_message("the lessons score %.2f times as much\n", (double)daring / (double)cautious);

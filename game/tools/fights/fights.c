@@ -43,7 +43,12 @@ static bool is_fighting(void) {
            boss.step == BOSS_FIGHTS && !scene.paused && game_setup.start != START_DEMO;
 }
 
-static void play_tick(GPtrArray *phases, button_mask down) {
+GPtrArray *fights_new(void) {
+    return g_ptr_array_new_with_free_func(free_phase);
+}
+
+void fights_play_tick(GPtrArray *phases, button_mask down) {
+    uint8_t deaths = run.record.deaths;
     uint8_t refusals = field.refusals;
     machine_tick(down);
     if (is_fighting()) {
@@ -51,15 +56,16 @@ static void play_tick(GPtrArray *phases, button_mask down) {
         g_array_append_val(phase->bullets, bullet_total);
         phase->gun_waits += (budget.waited & WAITED_GUN) != 0;
         phase->tile_waits += (budget.waited & WAITED_TILES) != 0;
+        phase->deaths += run.record.deaths != deaths;
         phase->full_ticks += field.refusals != refusals;
     }
 }
 
 GPtrArray *fights_of_replay(const replay *recording) {
-    GPtrArray *phases = g_ptr_array_new_with_free_func(free_phase);
+    GPtrArray *phases = fights_new();
     playback_power_on(recording);
     for (uint32_t tick = 0; tick < recording->ticks; tick++) {
-        play_tick(phases, replay_buttons(recording, tick));
+        fights_play_tick(phases, replay_buttons(recording, tick));
     }
     return phases;
 }
@@ -69,7 +75,7 @@ static void try_phase(GPtrArray *phases, const game_setup_state *setup) {
     bool has_begun = false;
     for (int tick = 0; tick < TRIAL_TICKS && (is_fighting() || !has_begun); tick++) {
         bool leftwards = (tick + SWEEP_TICKS / 2) / SWEEP_TICKS % 2;
-        play_tick(phases, BUTTON_FIRE | (leftwards ? BUTTON_LEFT : BUTTON_RIGHT));
+        fights_play_tick(phases, BUTTON_FIRE | (leftwards ? BUTTON_LEFT : BUTTON_RIGHT));
         has_begun |= is_fighting();
     }
 }
@@ -89,7 +95,7 @@ static void try_stage(GPtrArray *phases, game_setup_state setup) {
 
 GPtrArray *fights_of_all_stages(void) {
     static const uint8_t rising[] = {DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD};
-    GPtrArray *phases = g_ptr_array_new_with_free_func(free_phase);
+    GPtrArray *phases = fights_new();
     game_setup_state setup = {.start = START_PRACTICE, .invincible = true};
     for (; setup.stage < stages_count(); setup.stage++) {
         for (size_t i = 0; i < G_N_ELEMENTS(rising); i++) {

@@ -16,7 +16,12 @@ typedef struct {
     guint gun_waits;  /* ticks at the end of which a gun was still due */
     guint tile_waits; /* ticks in which the tile bullets stood still */
     guint full_ticks; /* ticks in which the field had no room for a volley or a laser */
+    guint deaths;
 } fight_phase;
+
+/* An empty list of fight_phase, and a tick of the machine that adds to it. */
+GPtrArray *fights_new(void);
+void fights_play_tick(GPtrArray *phases, button_mask down);
 
 /* Both return a fight_phase for each phase, in the order of play, and leave the machine changed. */
 GPtrArray *fights_of_replay(const replay *recording);

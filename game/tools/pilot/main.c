@@ -4,6 +4,7 @@
 #include "engine/text/text.h"
 #include "game/host/descriptor.h"
 #include "game/stages.h"
+#include "game/tools/assets/content.h"
 #include "game/tools/pilot/record.h"
 #include "game/tools/pilot/survey.h"
 
@@ -17,7 +18,7 @@ enum {
 static const char commands_help[] =
     "  deaths [RUNS]   deaths per stage and difficulty\n"
     "  clears [RUNS]   the continues that it needs\n"
-    "  stages [RUNS]   flicker, and each boss's phases\n"
+    "  stages [RUNS]   pace and flicker, and each phase of each fight\n"
     "  scores [RUNS]   points and outwitted bullets, flown with caution and by the lessons\n"
     "  record easy|normal|hard|demo FILE.twr\n\n"
     "RUNS is 1 to 1000; the default is " G_STRINGIFY(SURVEY_RUNS) ".";
@@ -41,75 +42,83 @@ static void print_head(const survey_plan *plan, const char *first_column) {
     g_print(" in all |\n%s\n", rule->str);
 }
 
-/* False, with a message, if a run was stuck. */
-static bool fly(const survey_plan *plan, game_survey *survey) {
-    *survey = survey_game(plan);
-    if (survey->stuck_stage) {
-        g_printerr("pilot: stage %d on %s did not end within an hour of play\n",
-                   survey->stuck_stage, difficulty_names[plan->difficulty]);
+/* NULL, with a message, if a run was stuck. */
+static game_survey *fly(const survey_plan *plan) {
+    g_autoptr(GError) error = NULL;
+    game_survey *survey = survey_game(plan, &error);
+    if (!survey) {
+        g_printerr("pilot: on %s, %s\n", difficulty_names[plan->difficulty], error->message);
     }
-    return !survey->stuck_stage;
+    return survey;
 }
 
 static bool report_deaths(const survey_plan *plan) {
-    game_survey survey;
-    if (!fly(plan, &survey)) {
+    g_autoptr(game_survey) survey = fly(plan);
+    if (!survey) {
         return false;
     }
     int deaths = 0;
     g_print("| %s |", difficulty_names[plan->difficulty]);
     for (int i = 0; i < stages_count(); i++) {
         if (is_flown(plan, i)) {
-            deaths += survey.stages[i].deaths;
-            g_print(" %.1f |", (double)survey.stages[i].deaths / survey.runs);
+            deaths += survey->stages[i].deaths;
+            g_print(" %.1f |", (double)survey->stages[i].deaths / survey->runs);
         }
     }
-    g_print(" %.1f |\n", (double)deaths / survey.runs);
+    g_print(" %.1f |\n", (double)deaths / survey->runs);
     return true;
 }
 
-static void print_phases(const stage_survey *stage, int runs) {
-    double run_seconds = TICKS_PER_SECOND * runs;
-    for (int number = 0; number < SURVEY_PHASES && stage->phases[number].ticks; number++) {
-        const phase_survey *phase = &stage->phases[number];
-        g_print("  phase %d: %4.1f s, %.1f deaths, up to %3d bullets, %4.1f s with %d or more\n",
-                number + 1, phase->ticks / run_seconds, (double)phase->deaths / runs,
-                phase->most_bullets, phase->dense_ticks / run_seconds, SURVEY_DENSE_BULLETS);
+static void print_phase(const fight_phase *phase, double runs) {
+    double ticks = phase->bullets->len;
+    g_print("  %-7s %d: %4.1f s, %.2f deaths, median %3u bullets, a gun waited in %4.1f%%  %s\n",
+            phase->is_midboss ? "midboss" : "phase", phase->number + 1,
+            ticks / TICKS_PER_SECOND / runs, phase->deaths / runs, fight_median_bullets(phase),
+            100.0 * phase->gun_waits / ticks, phase->name);
+}
+
+static void print_stage(const game_survey *survey, int index, const char *difficulty) {
+    const stage_survey *stage = &survey->stages[index];
+    double runs = survey->runs;
+    g_print("%s stage %d: %.1f deaths, %.1f%% of sprite lines cut\n", difficulty, index + 1,
+            stage->deaths / runs,
+            100.0 * (double)stage->flicker.cut / (double)stage->flicker.lines);
+    g_print("  %.0f s, %.1f%% of it empty; median %d bullets at the boss; %.1f bombs\n",
+            stage->ticks / runs / TICKS_PER_SECOND, 100.0 * stage->empty_ticks / stage->ticks,
+            survey_median_boss_bullets(stage, 1), stage->bombs / runs);
+    for (guint i = 0; i < survey->phases->len; i++) {
+        const fight_phase *phase = survey->phases->pdata[i];
+        if (phase->stage == index) {
+            print_phase(phase, runs);
+        }
     }
 }
 
 static bool report_stages(const survey_plan *plan) {
-    game_survey survey;
-    if (!fly(plan, &survey)) {
-        return false;
-    }
-    for (int i = 0; i < stages_count(); i++) {
-        const stage_survey *stage = &survey.stages[i];
+    g_autoptr(game_survey) survey = fly(plan);
+    for (int i = 0; survey && i < stages_count(); i++) {
         if (is_flown(plan, i)) {
-            g_print("%s stage %d: %.1f deaths, %.1f%% of sprite lines cut\n",
-                    difficulty_names[plan->difficulty], i + 1, (double)stage->deaths / survey.runs,
-                    100.0 * (double)stage->flicker.cut / (double)stage->flicker.lines);
-            print_phases(stage, survey.runs);
+            print_stage(survey, i, difficulty_names[plan->difficulty]);
         }
     }
-    return true;
+    return survey;
 }
 
 static bool report_style(survey_plan plan, const pilot_skill *skill, const char *style) {
-    game_survey survey;
     plan.skill = skill;
-    if (!fly(&plan, &survey)) {
+    g_autoptr(game_survey) survey = fly(&plan);
+    if (!survey) {
         return false;
     }
-    long thousand_runs = 1000L * survey.runs;
+    long thousand_runs = 1000L * survey->runs;
     g_print("| %s, %s |", difficulty_names[plan.difficulty], style);
     for (int i = 0; i < stages_count(); i++) {
         if (is_flown(&plan, i)) {
-            g_print(" %ld (%d) |", survey.stages[i].points / thousand_runs,
-                    survey.stages[i].outwitted / survey.runs);
+            g_print(" %ld (%d) |", survey->stages[i].points / thousand_runs,
+                    survey->stages[i].outwitted / survey->runs);
         }
     }
-    g_print(" %ld |\n", survey_points(&survey) / thousand_runs);
+    g_print(" %ld |\n", survey_points(survey) / thousand_runs);
     return true;
 }
 
@@ -176,31 +185,50 @@ static int record(const char *what, const char *path, uint8_t ship) {
     return EXIT_SUCCESS;
 }
 
+/* The image lasts until the program ends. */
+static bool use_mod(const char *folder, GError **error) {
+    static GBytes *image;
+    g_autoptr(content) compiled = content_compile(DATA_FOLDER, folder, CONTENT_IN_USE);
+    if (!compiled->image) {
+        g_propagate_error(error, g_steal_pointer(&compiled->mistakes));
+        return false;
+    }
+    image = g_steal_pointer(&compiled->image);
+    machine_set_assets(g_bytes_get_data(image, NULL), g_bytes_get_size(image));
+    return true;
+}
+
 /* Takes the options out of the command line. `difficulty` is left alone if none is given. */
 static bool read_options(int *argc, char ***argv, survey_plan *plan, int *difficulty,
                          GError **error) {
     g_autofree char *ship_name = NULL;
     g_autofree char *difficulty_name = NULL;
     g_autofree char *stage_number = NULL;
+    g_autofree char *mod = NULL;
     gboolean lessons = FALSE;
+    gboolean ace = FALSE;
     const GOptionEntry entries[] = {
         {"ship", 0, 0, G_OPTION_ARG_STRING, (void *)&ship_name, "theta, delta or sigma", "SHIP"},
         {"difficulty", 0, 0, G_OPTION_ARG_STRING, (void *)&difficulty_name, "fly only this", "D"},
         {"stage", 0, 0, G_OPTION_ARG_STRING, (void *)&stage_number, "fly only this", "N"},
         {"lessons", 0, 0, G_OPTION_ARG_NONE, &lessons, "play the lessons", NULL},
+        {"ace", 0, 0, G_OPTION_ARG_NONE, &ace, "fly as record does, going back at each death",
+         NULL},
+        {"mod", 0, 0, G_OPTION_ARG_FILENAME, (void *)&mod, "lay this folder over data/", "DIR"},
         {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("COMMAND");
     g_option_context_set_summary(context, commands_help);
     g_option_context_add_main_entries(context, entries, NULL);
     int ship = SHIP_THETA;
-    bool read = g_option_context_parse(context, argc, argv, error) &&
-                (!ship_name || text_parse_keyword(ship_name, "ship", ship_names, &ship, error)) &&
-                (!difficulty_name || text_parse_keyword(difficulty_name, "difficulty",
-                                                        difficulty_names, difficulty, error)) &&
-                (!stage_number || text_parse_integer(stage_number, "the stage", 1, stages_count(),
-                                                     &plan->stage, error));
+    bool read =
+        g_option_context_parse(context, argc, argv, error) && (!mod || use_mod(mod, error)) &&
+        (!ship_name || text_parse_keyword(ship_name, "ship", ship_names, &ship, error)) &&
+        (!difficulty_name ||
+         text_parse_keyword(difficulty_name, "difficulty", difficulty_names, difficulty, error)) &&
+        (!stage_number ||
+         text_parse_integer(stage_number, "the stage", 1, stages_count(), &plan->stage, error));
     plan->ship = (uint8_t)ship;
-    plan->skill = lessons ? &pilot_daring : &pilot_fair;
+    plan->skill = ace ? &pilot_ace : lessons ? &pilot_daring : &pilot_fair;
     return read;
 }
 

@@ -3,25 +3,26 @@
 #include "game/play/kit.h"
 #include "game/rules.h"
 #include "game/scene.h"
+#include "game/tools/pilot/hunt.h"
 #include "game/tools/pilot/tactics.h"
 
 #include <math.h>
 
 enum {
     MEMORY = PILOT_DELAY_LIMIT + 1,
-    HORIZON = 30, /* ticks that it thinks ahead */
-    NOTICE = 56,  /* pixels: a danger that will come no nearer is ignored */
-    GAZE = 15,    /* pixels: a danger within this of the ship is never overlooked */
-    HOME_X = 128,
-    HOME_Y = 160,
-    FETCH_Y = 136,      /* it waits here for a pick-up */
-    LOWEST_TARGET = 24, /* pixels above the ship */
+    HORIZON = 30,  /* ticks that it thinks ahead */
+    NOTICE = 56,   /* pixels: a danger that will come no nearer is ignored */
+    GAZE = 15,     /* pixels: a danger within this of the ship is never overlooked */
+    FETCH_Y = 136, /* it waits here for a pick-up */
     BULLET_SIZE = BULLET_REACH + 1,
     FLYER_SIZE = ENEMY_REACH + 3,
     BULLET_ROOM = 8,
     FLYER_ROOM = 20, /* more, because flyers turn */
-    BOSS_ROOM = 20,
+    WALL_ROOM = 15,
+    WALL_STEP = 6,
+    CROSSING_TICKS = 8, /* that it wants to spare, to cross a laser's warning line */
     PANIC_TICKS = 10,
+    TRICKY_SPEED = 2, /* pixels a tick */
 
     /* What a move costs, in pixels from where the pilot wants to be. */
     HIT_COST = 1500,
@@ -34,8 +35,7 @@ enum {
 
 const pilot_skill pilot_fair = {FAIR_SKILL};
 const pilot_skill pilot_daring = {FAIR_SKILL, .plays_lessons = true};
-const pilot_skill pilot_ace = {
-    .delay = 2, .pace = 6, .blur = 0.5F, .bombing = 1, .plays_lessons = true};
+const pilot_skill pilot_ace = {.delay = 2, .pace = 6, .blur = 0.5F, .plays_lessons = true};
 
 typedef struct {
     button_mask keys;
@@ -46,9 +46,11 @@ struct pilot {
     const pilot_skill *skill;
     GRand *chance;
     sight sights[MEMORY];
+    bool looked[MEMORY]; /* it decides `delay` ticks after each look */
     unsigned tick;
     move doing;
-    int until_decision;
+    int until_look;
+    hunter hunting;
     tactics lessons;
 };
 
@@ -56,6 +58,7 @@ struct pilot {
 typedef struct {
     point ship;
     wish wanted;
+    float height_weight; /* what a pixel too high or low costs; one sideways costs 1 */
     const sight *seen;
     blip dangers[SIGHT_LIMIT];
     int danger_count;
@@ -104,49 +107,62 @@ static bool happens(pilot *self, float chance) {
     return g_rand_double(self->chance) < chance;
 }
 
+/* From a half to 1. A slow bullet is easy to place and to keep in mind. */
+static float trickiness(const blip *thing) {
+    return thing->kind == BLIP_BULLET ? CLAMP(length(thing->motion) / TRICKY_SPEED, 0.5F, 1) : 1;
+}
+
 static blip reckon(pilot *self, blip thing) {
-    float blur = self->skill->blur;
+    float blur = self->skill->blur * trickiness(&thing);
     thing.place = along(thing.place, thing.motion, (float)self->skill->delay);
+    thing.warning = (uint8_t)MAX(thing.warning - self->skill->delay, 0);
     thing.place.x += (float)g_rand_double_range(self->chance, -blur, blur);
     thing.place.y += (float)g_rand_double_range(self->chance, -blur, blur);
     return thing;
 }
 
+static bool will_come_near(const pilot *self, const blip *thing, point ship) {
+    point place = along(thing->place, thing->motion, (float)self->skill->delay);
+    return closest(minus(place, ship), thing->motion, HORIZON).distance < NOTICE;
+}
+
+/* A laser is too large to overlook. */
 static void notice_dangers(pilot *self, belief *now) {
-    for (int i = 0; i < now->seen->count; i++) {
-        if (now->seen->blips[i].kind == BLIP_BULLET || now->seen->blips[i].kind == BLIP_FLYER) {
-            blip thing = reckon(self, now->seen->blips[i]);
-            if (closest(minus(thing.place, now->ship), thing.motion, HORIZON).distance < NOTICE) {
-                now->dangers[now->danger_count++] = thing;
-            }
+    int crowd = 0;
+    for (const blip *thing = now->seen->blips; thing < now->seen->blips + now->seen->count;
+         thing++) {
+        if (thing->kind != BLIP_GROUND && thing->kind != BLIP_PICKUP &&
+            will_come_near(self, thing, now->ship)) {
+            now->dangers[now->danger_count++] = reckon(self, *thing);
+            crowd += thing->kind != BLIP_BEAM;
         }
     }
-    float overlooking = MIN(self->skill->crowding * (float)now->danger_count, 0.25F);
+    float overlooking = MIN(self->skill->crowding * (float)crowd, 0.25F);
     for (int i = now->danger_count - 1; i >= 0; i--) {
-        if (length(minus(now->dangers[i].place, now->ship)) > GAZE && happens(self, overlooking)) {
+        const blip *danger = &now->dangers[i];
+        if (danger->kind != BLIP_BEAM &&
+            length(minus(danger->place, now->ship)) * trickiness(danger) > GAZE &&
+            happens(self, overlooking)) {
             now->dangers[i] = now->dangers[--now->danger_count];
         }
     }
 }
 
-/* To a pick-up, or else as the lessons say, or else under the target that is nearest sideways. */
+/* To a pick-up, or else as the lessons say, or else to shoot. */
 static wish choose_wish(pilot *self, const belief *now) {
-    point goal = {HOME_X, HOME_Y};
-    float nearest = INFINITY;
-    for (int i = 0; i < now->seen->count; i++) {
-        if (now->seen->blips[i].kind == BLIP_BULLET) {
-            continue;
+    blip targets[ENEMY_SLOTS];
+    int count = 0;
+    for (const blip *thing = now->seen->blips; thing < now->seen->blips + now->seen->count;
+         thing++) {
+        if (thing->kind == BLIP_PICKUP) {
+            point place = reckon(self, *thing).place;
+            return (wish){.goal = {place.x, MAX(place.y, FETCH_Y)}};
         }
-        blip thing = reckon(self, now->seen->blips[i]);
-        if (thing.kind == BLIP_PICKUP) {
-            return (wish){.goal = {thing.place.x, MAX(thing.place.y, FETCH_Y)}};
-        }
-        point offset = minus(thing.place, now->ship);
-        if (offset.y < -LOWEST_TARGET && fabsf(offset.x) < nearest) {
-            nearest = fabsf(offset.x);
-            goal.x = thing.place.x;
+        if (blip_is_target(thing)) {
+            targets[count++] = reckon(self, *thing);
         }
     }
+    point goal = hunt_goal(&self->hunting, targets, count, self->skill->pace);
     return self->skill->plays_lessons ? tactics_wish(&self->lessons, goal) : (wish){.goal = goal};
 }
 
@@ -157,13 +173,21 @@ static point motion_of(button_mask keys) {
     return keys ? along((point){0, 0}, way, speed / length(way)) : way;
 }
 
-static bool is_open(const belief *now, point place) {
-    point offset = minus(place, now->seen->boss_centre);
-    point reach = now->seen->boss_reach;
+static bool is_in_bounds(point place) {
     return place.x >= SHIP_LEFT && place.x <= SHIP_RIGHT + 1 && place.y >= SHIP_TOP &&
-           place.y <= SHIP_BOTTOM + 1 &&
-           (reach.x == 0 || fabsf(offset.x) > reach.x + BOSS_ROOM ||
-            fabsf(offset.y) > reach.y + BOSS_ROOM);
+           place.y <= SHIP_BOTTOM + 1;
+}
+
+/* It rises towards the boss's picture, so that there is a way out from beside it. */
+static float wall_cost(const sight *seen, point middle, point end) {
+    float cost = sight_has_wall_near(seen, middle, BULLET_SIZE) ? HIT_COST : 0;
+    float step = BRUSH_COST / 8.0F;
+    for (int room = WALL_ROOM; room > 0 && sight_has_wall_near(seen, end, (float)room);
+         room -= WALL_STEP) {
+        cost += step;
+        step *= 12;
+    }
+    return cost;
 }
 
 typedef struct {
@@ -177,16 +201,17 @@ static verdict judge(const belief *now, move option) {
     point motion = motion_of(option.keys);
     point end = along(now->ship, motion, ticks);
     point astray = minus(end, now->wanted.goal);
-    verdict result = {fabsf(astray.x) + fabsf(astray.y) / 2, false};
+    verdict result = {fabsf(astray.x) + fabsf(astray.y) * now->height_weight, false};
     result.cost += option.keys == now->wanted.keys ? 0 : now->wanted.insistence;
-    result.cost += is_open(now, end) ? 0 : 2 * HIT_COST;
+    result.cost += is_in_bounds(end) ? 0 : 2 * HIT_COST;
+    result.cost += wall_cost(now->seen, along(now->ship, motion, ticks / 2), end);
     for (int i = 0; i < now->danger_count; i++) {
         const blip *danger = &now->dangers[i];
         approach pass =
             closest(minus(danger->place, now->ship), minus(danger->motion, motion), ticks);
         approach later = closest(minus(along(danger->place, danger->motion, ticks), end),
                                  danger->motion, HORIZON - ticks);
-        if (later.distance < pass.distance) {
+        if (later.distance < pass.distance || danger->warning > option.ticks + CROSSING_TICKS) {
             pass = (approach){later.distance, ticks + later.tick};
         }
         bool flyer = danger->kind == BLIP_FLYER;
@@ -200,7 +225,7 @@ static verdict judge(const belief *now, move option) {
 }
 
 /* Returns the bomb's button, or none. */
-static button_mask decide(pilot *self) {
+static button_mask decide(pilot *self, const sight *seen) {
     static const button_mask ways[] = {BUTTON_LEFT,
                                        BUTTON_RIGHT,
                                        BUTTON_UP,
@@ -211,10 +236,13 @@ static button_mask decide(pilot *self) {
                                        BUTTON_DOWN | BUTTON_RIGHT};
     static const move lengths[] = {{BUTTON_SLOW, 6}, {0, 6}, {0, 12}, {0, 24}};
     const pilot_skill *skill = self->skill;
-    belief now = {.ship = sight_ship(),
-                  .seen = &self->sights[(self->tick - (unsigned)skill->delay) % MEMORY]};
+    belief now; /* too large to clear */
+    now.ship = sight_ship();
+    now.seen = seen;
+    now.danger_count = 0;
     notice_dangers(self, &now);
     now.wanted = choose_wish(self, &now);
+    now.height_weight = self->hunting.closes_in ? 2 : 0.5F;
 
     move best = {0};
     verdict least = judge(&now, best);
@@ -234,25 +262,33 @@ static button_mask decide(pilot *self) {
     }
     best.ticks += g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
     self->doing = best;
-    self->until_decision =
-        skill->pace + g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
     if (best.keys == now.wanted.keys && now.wanted.ticks) {
         self->doing.ticks = now.wanted.ticks;
     }
     return least.doomed && happens(self, skill->bombing) ? BUTTON_BOMB : 0;
 }
 
+static void look_now_and_then(pilot *self) {
+    const pilot_skill *skill = self->skill;
+    if (--self->until_look <= 0) {
+        self->until_look =
+            skill->pace + g_rand_int_range(self->chance, -skill->fumble, skill->fumble + 1);
+        self->looked[self->tick % MEMORY] = true;
+        sight_take(&self->sights[self->tick % MEMORY]);
+    }
+}
+
 button_mask pilot_fly(pilot *self) {
-    sight *seen = &self->sights[++self->tick % MEMORY];
+    self->looked[++self->tick % MEMORY] = false;
     if (scene.current != SCENE_STAGE && scene.current != SCENE_BOSS) {
-        *seen = (sight){0};
         return 0;
     }
-    sight_take(seen);
+    look_now_and_then(self);
     if (self->skill->plays_lessons) {
         tactics_watch(&self->lessons, self->skill->delay);
     }
-    button_mask bomb = --self->until_decision <= 0 ? decide(self) : 0;
+    unsigned then = (self->tick - (unsigned)self->skill->delay) % MEMORY;
+    button_mask bomb = self->looked[then] ? decide(self, &self->sights[then]) : 0;
     if (self->doing.ticks-- <= 0) {
         self->doing = (move){0};
     }

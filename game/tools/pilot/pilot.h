@@ -1,7 +1,7 @@
 /* The test pilot: it plays by sight, late and roughly, as a person does.
  *
  * It knows where its own ship is now. All else it sees as it was `delay` ticks ago, and expects to
- * go straight on. It reads no script and no random state, and never runs the game ahead. */
+ * go straight on. It foresees no script and no random number, and never runs the game ahead. */
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
 

@@ -11,6 +11,7 @@
 enum {
     CHECKPOINT_TICKS = 60,
     TRIES_A_CHECKPOINT = 4,
+    TRIES_WITHOUT_BOMBS = 24,
     TRY_LIMIT = 200,
     TITLE_TICKS = 30,
     DEMO_TICKS = 45 * TICKS_PER_SECOND
@@ -53,14 +54,17 @@ static button_mask work_title(const game_setup_state *wanted) {
 }
 
 static bool is_over(void) {
+    if (game_setup.start == START_PRACTICE) {
+        return run.phase != RUN_PLAYING;
+    }
     return run.phase == RUN_CLEARED && scene.current != SCENE_TALLY &&
            scene.current != SCENE_ENDING;
 }
 
 /* False if the ship was lost. */
 static bool try_flight(recorder *taken, const game_setup_state *wanted, guint tick_limit,
-                       uint32_t seed) {
-    g_autoptr(pilot) flyer = pilot_new(&pilot_ace, seed);
+                       const pilot_skill *skill, uint32_t seed) {
+    g_autoptr(pilot) flyer = pilot_new(skill, seed);
     while (!is_over() && taken->buttons->len < tick_limit && !run.record.deaths) {
         play(taken, scene.current == SCENE_TITLE ? work_title(wanted) : pilot_fly(flyer));
     }
@@ -76,7 +80,9 @@ static replay *record(const game_setup_state *setup, const game_setup_state *wan
     guint furthest = 0;
     int tries = 0;
     machine_power_on(setup);
-    for (uint32_t seed = 1; !try_flight(&taken, wanted, tick_limit, seed); seed++) {
+    pilot_skill skill = pilot_ace;
+    for (uint32_t seed = setup->seed * TRY_LIMIT;
+         !try_flight(&taken, wanted, tick_limit, &skill, seed); seed++) {
         tries = buttons_held->len > furthest + CHECKPOINT_TICKS ? 0 : tries + 1;
         furthest = tries ? furthest : buttons_held->len;
         if (tries == TRY_LIMIT) {
@@ -85,6 +91,7 @@ static replay *record(const game_setup_state *setup, const game_setup_state *wan
                         run.stage + 1);
             return NULL;
         }
+        skill.bombing = tries < TRIES_WITHOUT_BOMBS ? 0 : 1;
         go_back(&taken, 1 + tries / TRIES_A_CHECKPOINT);
     }
     replay *flight = replay_new(setup);
@@ -94,16 +101,24 @@ static replay *record(const game_setup_state *setup, const game_setup_state *wan
     return flight;
 }
 
-replay *record_game(uint8_t difficulty, uint8_t ship, GError **error) {
-    const game_setup_state wanted = {.difficulty = difficulty, .ship = ship};
-    g_autoptr(replay) flight =
-        record(&(game_setup_state){.start = START_TITLE}, &wanted, PILOT_TICK_LIMIT, error);
+static replay *record_to_the_end(const game_setup_state *setup, const game_setup_state *wanted,
+                                 GError **error) {
+    g_autoptr(replay) flight = record(setup, wanted, PILOT_TICK_LIMIT, error);
     if (flight && !is_over()) {
         g_set_error(error, TEXT_ERROR, TEXT_ERROR_INVALID,
                     "stage %d did not end within an hour of play", run.stage + 1);
         return NULL;
     }
     return g_steal_pointer(&flight);
+}
+
+replay *record_game(uint8_t difficulty, uint8_t ship, GError **error) {
+    const game_setup_state wanted = {.difficulty = difficulty, .ship = ship};
+    return record_to_the_end(&(game_setup_state){.start = START_TITLE}, &wanted, error);
+}
+
+replay *record_run(const game_setup_state *setup, GError **error) {
+    return record_to_the_end(setup, setup, error);
 }
 
 replay *record_demo(GError **error) {

@@ -168,6 +168,9 @@ wish tactics_wish(tactics *self, point hunt) {
     if (lesson == LESSON_DRIFT || lesson == LESSON_FEINT) {
         return edge_along(self, hunt);
     }
+    if (lesson && armed && sight_circles_ship(self->latest.gun)) {
+        return take_post(self, hunt, true);
+    }
     if (lesson && armed) {
         return lesson == LESSON_STAND_FAR ? stand_far(self, gun) : stand_close(self, gun);
     }
