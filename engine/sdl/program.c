@@ -5,8 +5,8 @@
 #include "engine/sdl/mods/mod.h"
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/play.h"
+#include "engine/text/output.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -39,9 +39,6 @@ int program_main(const desktop_program *program, const uint8_t *assets, size_t a
     play_set_overlay(program->overlay);
     window_set_icon(program->icon_png, program->icon_size);
     int status = run_command(program, argc, (const char **)argv);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        cli_warn("cannot write the output: %s", g_strerror(errno));
-        return EXIT_FAILURE;
-    }
-    return status;
+    g_autoptr(GError) error = NULL;
+    return output_flush(&error) ? status : cli_fail(error);
 }

@@ -1,14 +1,18 @@
 #include "engine/text/file.h"
 
+#include "engine/text/progress.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define READ_CHUNK (64 * KIBIBYTE)
-#define NEW_FILE_MODE 0666
+#define READ_BETWEEN_REPORTS (8 * MEBIBYTE)
+
+static GHashTable *files_read; /* a set of identities */
+G_LOCK_DEFINE_STATIC(files_read);
 
 bool file_fail(const char *path, GError **error) {
     int cause = errno;
@@ -31,13 +35,32 @@ static GBytes *refuse_size(const char *path, size_t size_limit, GError **error) 
     return NULL;
 }
 
+/* The same by whatever path or link the file is reached. */
+static char *identity_of(const struct stat *status) {
+    return g_strdup_printf("%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
+}
+
+static void note_read(const struct stat *status) {
+    G_LOCK(files_read);
+    if (!files_read) {
+        files_read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    }
+    g_hash_table_add(files_read, identity_of(status));
+    G_UNLOCK(files_read);
+}
+
 static GBytes *read_stream(FILE *stream, const char *path, size_t size_limit, GError **error) {
     struct stat status;
-    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
-        (size_t)status.st_size > size_limit) {
+    size_t size = 0; /* a pipe's is not known */
+    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
+        size = (size_t)status.st_size;
+        note_read(&status);
+    }
+    if (size > size_limit) {
         return refuse_size(path, size_limit, error);
     }
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_auto(progress) work = {"Reading the file", size};
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new((guint)size);
     guint8 chunk[READ_CHUNK];
     while (!feof(stream)) {
         size_t count = fread(chunk, 1, sizeof chunk, stream);
@@ -49,6 +72,10 @@ static GBytes *read_stream(FILE *stream, const char *path, size_t size_limit, GE
             return refuse_size(path, size_limit, error);
         }
         g_byte_array_append(bytes, chunk, (guint)count);
+        if (count && bytes->len % READ_BETWEEN_REPORTS == 0 &&
+            !progress_at(&work, bytes->len, error)) {
+            return NULL;
+        }
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
@@ -64,31 +91,16 @@ GBytes *file_read(const char *path, size_t size_limit, GError **error) {
     return bytes;
 }
 
-bool file_can_write(const char *path, GError **error) {
-    /* The new file is renamed into place, which would replace a device itself. */
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        return file_refuse(error, path, "not a regular file");
-    }
-    g_autofree char *folder = g_path_get_dirname(path);
-    return access(*path ? folder : path, W_OK | X_OK) == 0 || file_fail(path, error);
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, GError **error) {
-    if (!file_can_write(path, error)) {
+bool file_was_read(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
         return false;
     }
-    g_autofree char *target = realpath(path, NULL);
-    g_autoptr(GError) failure = NULL;
-    if (!g_file_set_contents_full(target ? target : path, bytes, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  NEW_FILE_MODE, &failure)) {
-        /* GLib's message names the temporary file, and ends with the cause. */
-        const char *cause = g_strrstr(failure->message, ": ");
-        g_set_error(error, failure->domain, failure->code, "%s: cannot be written%s", path,
-                    cause ? cause : "");
-        return false;
-    }
-    return true;
+    g_autofree char *identity = identity_of(&status);
+    G_LOCK(files_read);
+    bool found = files_read && g_hash_table_contains(files_read, identity);
+    G_UNLOCK(files_read);
+    return found;
 }
 
 bool file_remove_tree(const char *root) {

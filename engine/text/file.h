@@ -12,9 +12,21 @@
  * unread; a pipe is read no further than the limit. */
 GBytes *file_read(const char *path, size_t size_limit, GError **error);
 
-/* Replaces the file, or the one that it links to, atomically and durably. After a failure or a kill
- * it is as it was. */
+/* True if file_read has read this file, by any of its names. */
+bool file_was_read(const char *path);
+
+/* Replaces the file, or the one that it links to, atomically and durably, and keeps its
+ * permissions. After a failure or a kill it is as it was. "-" is standard output. A path that the
+ * user gave goes through output.h first. */
 bool file_write(const char *path, const void *bytes, size_t size, GError **error);
+
+/* The absolute path, with no links, of the file that file_write would replace or make. Free it. */
+char *file_target(const char *path);
+
+bool file_is_standard_output(const char *path);
+
+/* Keeps standard output for file_write alone, by sending what is printed to standard error. */
+bool file_reserve_standard_output(GError **error);
 
 /* Refuses, before long work and without touching the file, a path that file_write would refuse. */
 bool file_can_write(const char *path, GError **error);

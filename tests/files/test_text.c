@@ -1,6 +1,7 @@
 #include "engine/text/text.h"
 #include "tests/support/scratch.h"
 
+#include <limits.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -92,6 +93,63 @@ static void writing_follows_a_link_and_spares_a_pipe(void **state) {
     assert_false(g_file_test(scratch_path("pipe"), G_FILE_TEST_IS_REGULAR));
 }
 
+static void writing_makes_the_file_that_a_link_names(void **state) {
+    (void)state;
+    assert_int_equal(symlink("absent", scratch_path("link")), 0);
+    assert_true(file_write(scratch_path("link"), "new", 3, NULL));
+    assert_string_equal(scratch_read("absent"), "new");
+}
+
+static mode_t mode_after_writing(const char *name) {
+    struct stat status;
+    assert_true(file_write(scratch_path(name), "new", 3, NULL));
+    assert_int_equal(stat(scratch_path(name), &status), 0);
+    return status.st_mode & 0777;
+}
+
+static void rewriting_keeps_a_files_permissions_whatever_the_umask(void **state) {
+    (void)state;
+    const mode_t modes[] = {0600, 0664, 0755};
+    mode_t before = umask(027);
+    assert_int_equal(mode_after_writing("file"), 0640);
+    for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
+        assert_int_equal(chmod(scratch_path("file"), modes[i]), 0);
+        assert_int_equal(mode_after_writing("file"), modes[i]);
+    }
+    umask(before);
+}
+
+static void assert_write_fails(const char *name, const char *cause) {
+    g_autoptr(GError) error = NULL;
+    assert_false(file_write(scratch_path(name), "new", 3, &error));
+    assert_contains(error->message, cause);
+}
+
+static void a_failed_write_names_its_true_cause(void **state) {
+    (void)state;
+    g_autofree char *longest = g_strnfill(NAME_MAX, 'a');
+    g_autofree char *too_long = g_strnfill(NAME_MAX + 1, 'a');
+    scratch_write("file", "old");
+    assert_int_equal(symlink("ring", scratch_path("ring")), 0);
+    assert_write_fails("file/x", "file/x: Not a directory");
+    assert_write_fails("absent/x", "absent/x: No such file");
+    assert_write_fails("ring", "ring: Too many levels");
+    assert_write_fails(too_long, "File name too long");
+    assert_true(file_write(scratch_path(longest), "new", 3, NULL));
+}
+
+static void a_read_only_file_is_not_replaced(void **state) {
+    (void)state;
+    scratch_write("file", "old");
+    assert_true(chmod(scratch_path(""), 0777) == 0 && chmod(scratch_path("file"), 0444) == 0);
+    g_autoptr(GError) error = NULL;
+    obey_permissions(true);
+    bool written = file_write(scratch_path("file"), "new", 3, &error);
+    obey_permissions(false);
+    assert_false(written);
+    assert_contains(error->message, "file: Permission denied");
+}
+
 static void removing_a_tree_spares_what_a_link_leads_to(void **state) {
     (void)state;
     scratch_write("kept/file", "");
@@ -111,6 +169,10 @@ int main(void) {
         cmocka_unit_test(utf16_and_binary_are_refused_by_name),
         scratch_test(a_file_is_read_up_to_its_limit_and_no_further),
         scratch_test(writing_follows_a_link_and_spares_a_pipe),
+        scratch_test(writing_makes_the_file_that_a_link_names),
+        scratch_test(rewriting_keeps_a_files_permissions_whatever_the_umask),
+        scratch_test(a_failed_write_names_its_true_cause),
+        scratch_test(a_read_only_file_is_not_replaced),
         scratch_test(removing_a_tree_spares_what_a_link_leads_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 static char *folder;
 
@@ -78,6 +79,13 @@ GBytes *bytes_of(const char *text) {
 void assert_contains(const char *text, const char *part) {
     if (!text || !strstr(text, part)) {
         fail_msg("\"%s\" is not in \"%s\"", part, text ? text : "(nothing)");
+    }
+}
+
+void obey_permissions(bool on) {
+    const uid_t nobody = 65534;
+    if (getuid() == 0) {
+        assert_int_equal(seteuid(on ? nobody : 0), 0);
     }
 }
 

@@ -28,6 +28,9 @@ char *replace_all(const char *text, const char *old, const char *replacement);
 GBytes *bytes_of(const char *text);
 void assert_contains(const char *text, const char *part);
 
+/* Permissions do not bind root, so root is another user while this is on. */
+void obey_permissions(bool on);
+
 /* Returns the exit status. Free the two outputs; one that is NULL goes to the test's own. */
 int run_command(const char *line, char **output, char **errors);
 

@@ -6,6 +6,7 @@
 #include "engine/sdl/commands/commands.h"
 #include "engine/sdl/mods/mod.h"
 #include "engine/sdl/mods/mod_rom.h"
+#include "engine/text/output.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -98,14 +99,16 @@ int command_profile(int argc, const char **argv) {
                                   MOD_OPTION(&mod),
                                   {0}};
     cli_parse("profile", argc, argv, options, (const cli_operand[]){{"FILE", &file}, {0}});
-    if (plot && !g_pattern_match_simple("*.svg", plot)) {
+    if (plot && !file_is_standard_output(plot) && !g_pattern_match_simple("*.svg", plot)) {
         cli_usage_error("--plot writes SVG, so '%s' must end in .svg", plot);
     }
 
     g_autoptr(GError) error = NULL;
     g_autoptr(mod_rom) with_mod = NULL;
     g_autoptr(replay) recording = load_for_cartridge(file, mod, &run.openmsx, &with_mod, &error);
-    g_autoptr(cartridge_record) record = recording ? cartridge_play(&run, recording, &error) : NULL;
+    bool is_ready = recording && output_claim(plot, OUTPUT_SVG, &error) &&
+                    output_claim(csv, OUTPUT_CSV, &error);
+    g_autoptr(cartridge_record) record = is_ready ? cartridge_play(&run, recording, &error) : NULL;
     if (!record) {
         return cli_fail(error);
     }

@@ -4,7 +4,7 @@
 #include "engine/host/jukebox.h"
 #include "engine/sdl/commands/commands.h"
 #include "engine/sdl/mods/mod.h"
-#include "engine/text/file.h"
+#include "engine/text/output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,6 +71,10 @@ int command_music(int argc, const char **argv) {
     if (!path) {
         cli_usage_error("say where to write %s with --wav FILE", piece->name);
     }
-    g_autoptr(GByteArray) wav = jukebox_wav(piece, ticks_to_render(piece, seconds));
+    int ticks = ticks_to_render(piece, seconds);
+    if (!output_claim(path, OUTPUT_WAV, &error)) {
+        return cli_fail(error);
+    }
+    g_autoptr(GByteArray) wav = jukebox_wav(piece, ticks);
     return file_write(path, wav->data, wav->len, &error) ? EXIT_SUCCESS : cli_fail(error);
 }

@@ -5,6 +5,7 @@
 #include "engine/host/machine.h"
 #include "engine/sdl/mods/mod.h"
 #include "engine/sdl/play.h"
+#include "engine/text/output.h"
 
 static int value_of(const game_field *member, const char *word, const void *setup) {
     g_autofree char *option = g_strconcat("--", member->name, NULL);
@@ -62,5 +63,8 @@ int command_play(int argc, const char **argv) {
     uint8_t setup[SETUP_SIZE_LIMIT] = {0};
     fill_setup(setup, typed);
     long times = scale ? cli_number("--scale", scale, 1, SETTINGS_SCALE_LIMIT) : 0;
+    if (!output_claim(record, OUTPUT_REPLAY, &error)) {
+        return cli_fail(error);
+    }
     return play_run(setup, (int)times, fullscreen != NULL, record);
 }

@@ -10,6 +10,7 @@
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/png.h"
 #include "engine/sdl/viewer.h"
+#include "engine/text/output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,9 +89,6 @@ static bool save_recording(const playback_state *playback, const char *path, GEr
     if (playback_shows_stored(playback)) {
         return file_refuse(error, path, "a replay from other rules cannot be recorded again");
     }
-    if (!file_can_write(path, error)) {
-        return false;
-    }
     const replay *source = playback_replay(playback);
     playback_power_on(source);
     g_autoptr(recorder_state) recorder = recorder_new();
@@ -136,11 +134,20 @@ static bool play_on_cartridge(const playback_state *playback, const char *file, 
     return rom && cartridge_show(rom->path, playback_replay(playback), error);
 }
 
+static playback_state *open_replay(const request *asked, GError **error) {
+    g_autoptr(replay) loaded = mod_load_replay(asked->file, asked->mod, asked->msx != NULL, error);
+    if (!loaded || !output_claim(asked->screenshot, OUTPUT_PNG, error) ||
+        !output_claim(asked->gif, OUTPUT_GIF, error) ||
+        !output_claim(asked->record, OUTPUT_REPLAY, error)) {
+        return NULL;
+    }
+    return playback_new(g_steal_pointer(&loaded), asked->file, error);
+}
+
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
-    replay *loaded = mod_load_replay(asked.file, asked.mod, asked.msx != NULL, &error);
-    g_autoptr(playback_state) playback = loaded ? playback_new(loaded, asked.file, &error) : NULL;
+    g_autoptr(playback_state) playback = open_replay(&asked, &error);
     if (!playback) {
         return cli_fail(error);
     }

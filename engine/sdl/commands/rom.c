@@ -18,7 +18,7 @@ int command_rom(int argc, const char **argv) {
         cli_usage_error("say where to write the cartridge with -o FILE.rom");
     }
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    if (!g_str_has_suffix(lower, ".rom") && !g_str_equal(path, "-")) {
+    if (!g_str_has_suffix(lower, ".rom") && !file_is_standard_output(path)) {
         cli_usage_error("-o writes a cartridge, so '%s' must end in .rom", path);
     }
     g_autoptr(GError) error = NULL;

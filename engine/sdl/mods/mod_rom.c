@@ -2,9 +2,9 @@
 
 #include "engine/core/asset.h"
 #include "engine/sdl/mods/mod.h"
+#include "engine/text/output.h"
 #include "engine/tools/link/rom.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,15 +37,17 @@ bool mod_rom_write(const char *code, const char *path, GError **error) {
         return file_refuse(error, path, "this is the game's own cartridge; choose another name");
     }
     g_autoptr(GBytes) rom = join(code, error);
-    if (rom && strcmp(path, "-") == 0) {
-        return fwrite(g_bytes_get_data(rom, NULL), g_bytes_get_size(rom), 1, stdout) == 1 ||
-               file_fail("standard output", error);
+    if (!rom || !output_claim(path, OUTPUT_ROM, error)) {
+        return false;
+    }
+    if (file_is_standard_output(path)) {
+        return write_bytes(path, rom, error);
     }
     g_autofree char *symbols_from = symbols_beside(code);
     g_autofree char *symbols_to = symbols_beside(path);
-    g_autoptr(GBytes) symbols = rom ? file_read(symbols_from, ROM_SIZE_LIMIT, error) : NULL;
-    return symbols && file_can_write(symbols_to, error) && write_bytes(path, rom, error) &&
-           write_bytes(symbols_to, symbols, error);
+    g_autoptr(GBytes) symbols = file_read(symbols_from, ROM_SIZE_LIMIT, error);
+    return symbols && output_claim(symbols_to, OUTPUT_SYMBOLS, error) &&
+           write_bytes(path, rom, error) && write_bytes(symbols_to, symbols, error);
 }
 
 mod_rom *mod_rom_new(const char *code, GError **error) {

@@ -3,6 +3,7 @@
 #include "engine/aim/analysis/names.h"
 #include "engine/aim/analysis/shot.h"
 #include "engine/aim/kit/source.h"
+#include "engine/text/output.h"
 #include "game/desktop/commands/aim/options.h"
 #include "game/desktop/commands/aim/pictures.h"
 #include "game/desktop/commands/commands.h"
@@ -79,7 +80,9 @@ static int picture(int argc, const char **argv) {
     uint8_t method = own.file ? 0 : (uint8_t)cli_choice("METHOD", first, aim_names);
     g_autofree aim_custom *custom = aim_option_custom(&own);
     g_autoptr(GError) error = NULL;
-    return pictures_save_method(method, custom, path, &error) ? EXIT_SUCCESS : cli_fail(error);
+    bool saved = output_claim(path, OUTPUT_PNG, &error) &&
+                 pictures_save_method(method, custom, path, &error);
+    return saved ? EXIT_SUCCESS : cli_fail(error);
 }
 
 static int source(int argc, const char **argv) {

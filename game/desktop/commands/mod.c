@@ -48,6 +48,9 @@ static int command_new(int argc, const char **argv) {
     if (!*folder) {
         cli_usage_error("the folder's name is empty");
     }
+    if (file_is_standard_output(folder)) {
+        cli_usage_error("a mod is a folder, and cannot go to standard output");
+    }
     g_autoptr(GError) error = NULL;
     if (!write_starter(folder, &error)) {
         return cli_fail(error);

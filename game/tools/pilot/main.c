@@ -1,6 +1,7 @@
 /* The test pilot's commands. docs/difficulty.md describes them. */
 #include "engine/host/asset_image.h"
 #include "engine/host/machine.h"
+#include "engine/text/output.h"
 #include "engine/text/text.h"
 #include "game/host/descriptor.h"
 #include "game/stages.h"
@@ -175,8 +176,10 @@ static int record(const char *what, const char *path, uint8_t ship) {
         !text_parse_keyword(what, "difficulty", difficulty_names, &difficulty, &error)) {
         return misused(error->message);
     }
-    g_autoptr(replay) flight =
-        is_demo ? record_demo(&error) : record_game((uint8_t)difficulty, ship, &error);
+    g_autoptr(replay) flight = NULL;
+    if (output_claim(path, OUTPUT_REPLAY, &error)) {
+        flight = is_demo ? record_demo(&error) : record_game((uint8_t)difficulty, ship, &error);
+    }
     if (!flight || !replay_save(flight, path, &error)) {
         g_printerr("pilot: %s: %s\n", what, error->message);
         return EXIT_FAILURE;
@@ -250,5 +253,10 @@ int main(int argc, char **argv) {
     if (argc == 3 && !text_parse_integer(argv[2], "RUNS", 1, RUN_LIMIT, &plan.runs, &error)) {
         return misused(error->message);
     }
-    return report(argv[1], plan, difficulty);
+    int status = report(argv[1], plan, difficulty);
+    if (!output_flush(&error)) {
+        g_printerr("pilot: %s\n", error->message);
+        return EXIT_FAILURE;
+    }
+    return status;
 }

@@ -1,4 +1,5 @@
 /* `thetawing aim choose`. */
+#include "engine/text/output.h"
 #include "game/desktop/commands/aim/plot.h"
 #include "game/desktop/commands/commands.h"
 
@@ -60,7 +61,8 @@ int command_aim_choose(int argc, const char **argv) {
                                             AIM_GRID_MAX_DIRECTIONS);
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) choices = aim_choices(&budget, &error);
+    g_autoptr(GArray) choices =
+        output_claim(plot, OUTPUT_PNG, &error) ? aim_choices(&budget, &error) : NULL;
     if (!choices || (plot && !plot_save_choices(choices, &budget, plot, &error))) {
         return cli_fail(error);
     }

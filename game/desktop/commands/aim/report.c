@@ -1,5 +1,6 @@
 /* `thetawing aim report`. */
 #include "engine/aim/analysis/names.h"
+#include "engine/text/output.h"
 #include "game/desktop/commands/aim/options.h"
 #include "game/desktop/commands/aim/pictures.h"
 #include "game/desktop/commands/aim/sheet.h"
@@ -55,7 +56,8 @@ int command_aim_report(int argc, const char **argv) {
     g_autofree aim_custom *custom = aim_option_custom(&own);
 
     g_autoptr(GError) error = NULL;
-    if (heatmap != NULL && !pictures_save_heatmap(custom, heatmap, &error)) {
+    if (!output_claim(heatmap, OUTPUT_PNG, &error) ||
+        (heatmap && !pictures_save_heatmap(custom, heatmap, &error))) {
         return cli_fail(error);
     }
     sheet_row rows[AIM_METHOD_COUNT + 1];
