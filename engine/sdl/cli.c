@@ -1,13 +1,15 @@
 #include "engine/sdl/cli.h"
 
 #include "engine/descriptor/words.h"
+#include "engine/text/output.h"
 
+#include <getopt.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define DECIMAL 10
-#define NO_VALUE_WANTED "option does not take an argument"
+#define OPERAND 1 /* what getopt_long returns for a word that is no option */
 #define HELP_WIDTH 79
 #define HELP_INDENT 6
 #define HELP_GAP 5 /* spaces between the longest option and its help */
@@ -77,7 +79,8 @@ static G_NORETURN void print_help(const char *command, const cli_option *options
         print_wrapped(option->help, HELP_INDENT + width + HELP_GAP);
     }
     printf("\n  -h, %-*sshow this\n", width + HELP_GAP, "--help");
-    exit(EXIT_SUCCESS);
+    g_autoptr(GError) error = NULL;
+    exit(output_flush(&error) ? EXIT_SUCCESS : cli_fail(error));
 }
 
 static G_NORETURN void refuse_option(const char *word, const char *fault,
@@ -89,112 +92,89 @@ static G_NORETURN void refuse_option(const char *word, const char *fault,
     cli_usage_error("'%s': %s; the options are %s", word, fault, list_add(valid, "--", "help"));
 }
 
-/* Only --output has one, as in other programs. */
-static char short_name(const cli_option *option) {
-    return g_str_equal(option->name, "output") ? 'o' : '\0';
-}
-
-/* The option that "--name" or "--name=value" names, or NULL. */
+/* The option that "--name" or "--name=value" names in full, or NULL. An abbreviation would change
+ * its meaning when an option is added. Only --output has a short form, as in other programs. */
 static const cli_option *find_option(const cli_option *options, const char *word) {
-    g_autofree char *flag = g_strndup(word, strcspn(word, "="));
-    for (; flag[0] == '-' && flag[1] && options->name; options++) {
-        if (flag[1] == '-' ? g_str_equal(flag + 2, options->name)
-                           : flag[1] == short_name(options) && !flag[2]) {
-            return options;
+    g_autofree char *name = g_str_has_prefix(word, "-o") ? g_strdup("output")
+                            : g_str_has_prefix(word, "--")
+                                ? g_strndup(word + 2, strcspn(word + 2, "="))
+                                : g_strdup("");
+    while (options->name && !g_str_equal(name, options->name)) {
+        options++;
+    }
+    return options->name ? options : NULL;
+}
+
+static GArray *getopt_table(const cli_option *options) {
+    GArray *table = g_array_new(TRUE, TRUE, sizeof(struct option));
+    for (; options->name; options++) {
+        struct option row = {options->name, options->placeholder ? required_argument : no_argument,
+                             NULL, 0};
+        g_array_append_val(table, row);
+    }
+    return table;
+}
+
+/* `found` is what getopt_long made of the word. */
+static void take_option(const cli_option *options, const char *word, int found) {
+    const cli_option *option = find_option(options, word);
+    if (!option && !g_str_has_prefix(word, "--help=")) {
+        refuse_option(word, "unknown option", options);
+    }
+    if (!option || found == '?') {
+        refuse_option(word, "option does not take an argument", options);
+    }
+    if (found == ':') {
+        refuse_option(word, "missing argument", options);
+    }
+    *option->value = g_intern_string(optarg ? optarg : "");
+}
+
+static void take_operands(const char *command, const cli_operand *operands,
+                          const GPtrArray *words) {
+    guint taken = 0;
+    for (; operands->placeholder; operands++) {
+        if (taken < words->len) {
+            *operands->value = g_intern_string(words->pdata[taken++]);
+        } else if (!*operands->value) {
+            cli_usage_error("%s needs %s; see '%s %s --help'", command, operands->placeholder,
+                            the_words->name, command);
         }
     }
-    return NULL;
-}
-
-typedef struct {
-    const char *command;
-    const cli_option *options;
-    const cli_operand *operands;
-} syntax;
-
-/* Values are taken as file names, which GLib passes on byte for byte. */
-static gboolean take_option(const char *flag, const char *value, void *data,
-                            G_GNUC_UNUSED GError **error) {
-    const syntax *rules = data;
-    *find_option(rules->options, flag)->value = g_intern_string(value ? value : "");
-    return TRUE;
-}
-
-static GOptionContext *new_context(syntax *rules) {
-    void *callback = G_GNUC_EXTENSION(void *) take_option;
-    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, rules, NULL);
-    for (const cli_option *option = rules->options; option->name; option++) {
-        int flags = option->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG;
-        const GOptionEntry entry[] = {
-            {option->name, short_name(option), flags, G_OPTION_ARG_CALLBACK, callback, NULL, NULL},
-            {0}};
-        g_option_group_add_entries(group, entry);
-    }
-    GOptionContext *context = g_option_context_new(NULL);
-    g_option_context_set_main_group(context, group);
-    /* GLib's own help and errors would not list the valid options. */
-    g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_ignore_unknown_options(context, TRUE);
-    return context;
-}
-
-static bool is_option(const char *word) {
-    return word[0] == '-' && word[1];
-}
-
-static G_NORETURN void answer_unknown_option(const syntax *rules, const char *word) {
-    if (g_str_equal(word, "--help") || g_str_has_prefix(word, "-h")) {
-        print_help(rules->command, rules->options, rules->operands);
-    }
-    refuse_option(word, g_str_has_prefix(word, "--help=") ? NO_VALUE_WANTED : "unknown option",
-                  rules->options);
-}
-
-/* `words` is what GLib left: operands, unknown options, and a "--" that has dashed words after it.
- */
-static void read_operands(const syntax *rules, char **words) {
-    const cli_operand *operand = rules->operands;
-    const char *spare = NULL;
-    for (bool options_ended = false; *words; words++) {
-        if (!options_ended && g_str_equal(*words, "--")) {
-            options_ended = true;
-        } else if (!options_ended && is_option(*words)) {
-            answer_unknown_option(rules, *words);
-        } else if (operand->placeholder) {
-            *operand++->value = g_intern_string(*words);
-        } else if (!spare) {
-            spare = *words;
-        }
-    }
-    if (operand->placeholder && !*operand->value) {
-        cli_usage_error("%s needs %s; see '%s %s --help'", rules->command, operand->placeholder,
-                        the_words->name, rules->command);
-    }
-    if (spare) {
-        cli_usage_error("'%s': one word too many; see '%s %s --help'", spare, the_words->name,
-                        rules->command);
+    if (taken < words->len) {
+        cli_usage_error("'%s': one word too many; see '%s %s --help'", (char *)words->pdata[taken],
+                        the_words->name, command);
     }
 }
 
+/* The words are read from left to right, so the first mistake or --help is the one answered. */
 void cli_parse(const char *command, int argc, const char **argv, const cli_option *options,
                const cli_operand *operands) {
     static const cli_option no_options;
     static const cli_operand no_operands;
-    syntax rules = {command, options ? options : &no_options, operands ? operands : &no_operands};
-    for (int i = 1; i < argc && !g_str_equal(argv[i], "--"); i++) {
-        /* GLib would take "--flag=off" as the flag, and drop the rest. */
-        const cli_option *option = find_option(rules.options, argv[i]);
-        if (option && !option->placeholder && strchr(argv[i], '=')) {
-            refuse_option(argv[i], NO_VALUE_WANTED, rules.options);
+    options = options ? options : &no_options;
+    operands = operands ? operands : &no_operands;
+    g_autoptr(GArray) table = getopt_table(options);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    optind = 0; /* which starts getopt_long afresh */
+    for (;;) {
+        const char *word = argv[MAX(optind, 1)];
+        int found = getopt_long(argc, (char **)argv, "-:o:", (void *)table->data, NULL);
+        if (found < 0) {
+            break;
+        }
+        if (found == OPERAND) {
+            g_ptr_array_add(others, optarg);
+        } else if (g_str_equal(word, "--help") || g_str_has_prefix(word, "-h")) {
+            print_help(command, options, operands);
+        } else {
+            take_option(options, word, found);
         }
     }
-    g_autoptr(GOptionContext) context = new_context(&rules);
-    g_auto(GStrv) words = g_strdupv((char **)argv);
-    /* With unknown options left alone, only a last option that lacks its value can fail. */
-    if (!g_option_context_parse_strv(context, &words, NULL)) {
-        refuse_option(argv[argc - 1], "missing argument", rules.options);
+    for (; optind < argc; optind++) { /* after "--" */
+        g_ptr_array_add(others, (void *)argv[optind]);
     }
-    read_operands(&rules, words + 1);
+    take_operands(command, operands, others);
 }
 
 void cli_list_commands(const cli_command *commands) {

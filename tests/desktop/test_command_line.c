@@ -35,6 +35,24 @@ static void a_usage_error_names_the_word_and_lists_the_valid_ones(void **state) 
     expect("--aim rader", 2, "radar-quarter");
 }
 
+static void words_are_read_from_left_to_right(void **state) {
+    (void)state;
+    expect("replay --help --gif", 0, "--gif=FILE.gif");
+    expect("replay -h --headless=no", 0, "--gif=FILE.gif");
+    expect("replay a b --help", 0, "--gif=FILE.gif");
+    expect("replay --sed --gif", 2, "'--sed': unknown option");
+    expect("replay --help=x", 2, "'--help=x': option does not take an argument");
+    expect("replay a.twr --head", 2, "'--head': unknown option");
+    expect("replay a.twr -x", 2, "'-x': unknown option");
+    expect("replay a.twr -o b", 2, "'-o': unknown option");
+    expect("replay a.twr --until --help", 2, "--until: '--help' is not");
+    expect("replay a.twr --until --headless=1", 2, "--until: '--headless=1' is not");
+    expect("replay a.twr --until --", 2, "--until: '--' is not");
+    expect("replay a.twr --until 1 --until=x", 2, "--until: 'x' is not");
+    expect("replay -- --help", 1, "--help: No such file");
+    expect("mod new -", 2, "cannot go to standard output");
+}
+
 static void numbers_are_whole_and_within_range(void **state) {
     (void)state;
     expect("--stage 0", 2, "--stage: '0' is not a whole number from 1 to 5");
@@ -69,6 +87,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(help_and_version_need_no_window),
         rig_test(a_usage_error_names_the_word_and_lists_the_valid_ones),
+        rig_test(words_are_read_from_left_to_right),
         rig_test(numbers_are_whole_and_within_range),
         rig_test(with_no_display_it_says_so_and_fails),
         rig_test(a_recording_that_cannot_be_written_is_refused_before_play),
