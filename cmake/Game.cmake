@@ -6,10 +6,10 @@
 #   host/      C for every machine but the MSX, such as a descriptor that several programs share
 #   desktop/   main.c, which gets NAME as GAME_NAME; any other files come in LIBRARIES
 #   msx/       banks.cmake and assembly kernels, if the game needs them
-#   tools/     programs of the game's own, which this leaves alone
 #   data/      pictures, maps and music, unless DATA names another folder
 #
-# Every other C file is the portable game. The targets are NAME, NAME_rom, and the libraries
+# A folder with a CMakeLists.txt of its own is left alone. Every other C file is the portable game.
+# The targets are NAME, NAME_rom, and the libraries
 # PREFIX_assets and PREFIX_game. PREFIX is NAME unless it is given.
 function(add_game name)
     cmake_parse_arguments(GAME "" "PREFIX;DATA;ASSET_COMPILER" "LIBRARIES" ${ARGN})
@@ -26,7 +26,10 @@ function(add_game name)
     add_game_assets(${GAME_PREFIX}_assets "${GAME_DATA}" ${GAME_ASSET_COMPILER} "${generated}")
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*.c")
-    list(FILTER sources EXCLUDE REGEX "^(desktop|tools)/")
+    file(GLOB apart RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "*/CMakeLists.txt")
+    list(TRANSFORM apart REPLACE "/.*" "")
+    list(JOIN apart "|" apart)
+    list(FILTER sources EXCLUDE REGEX "^(desktop|${apart})/")
     add_library(${GAME_PREFIX}_game STATIC ${sources})
     target_link_libraries(${GAME_PREFIX}_game PUBLIC ${GAME_PREFIX}_assets tw_core tw_aim)
 

@@ -1,4 +1,5 @@
 add_subdirectory(tools)
+add_subdirectory(panel)
 add_subdirectory(desktop)
 
 # A build folder of version 1.0 has these where they would hide the ones that add_game makes.

@@ -7,7 +7,7 @@ list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
 
 add_library(tw_desktop STATIC ${sources})
 target_compile_definitions(tw_desktop PUBLIC THETAWING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(tw_desktop PUBLIC tw_game tw_content tw_fights tw_sdl tw_aim_analysis tw_aim_kit
+target_link_libraries(tw_desktop PUBLIC tw_panel tw_content tw_fights tw_sdl tw_aim_kit
                                         PkgConfig::CAIRO PkgConfig::CJSON)
 
 # Mods are compiled over these folders, which the program finds beside itself until it is installed.

@@ -7,18 +7,16 @@
 /* Everything is drawn on opaque black, so that the backdrop's colour shows in the border alone. */
 #define ON_BLACK(colour) ((colour) << 4 | COLOUR_BLACK)
 #define SHADED(top, bottom)                                                                        \
-    {                                                                                              \
-        ON_BLACK(top), ON_BLACK(top), ON_BLACK(top), ON_BLACK(top), ON_BLACK(bottom),              \
-            ON_BLACK(bottom), ON_BLACK(bottom), ON_BLACK(bottom)                                   \
-    }
+    {ON_BLACK(top),    ON_BLACK(top),    ON_BLACK(top),    ON_BLACK(top),                          \
+     ON_BLACK(bottom), ON_BLACK(bottom), ON_BLACK(bottom), ON_BLACK(bottom)}
 
 enum {
     FONT_QUIET = FONT_FIRST,
     FONT_BRIGHT = FONT_SECOND,
-    FIRST_SWATCH = FONT_THIRD + TEXT_FIRST_CHARACTER, /* + lane * AIM_METHOD_COUNT + method */
+    FIRST_SWATCH = FONT_THIRD + TEXT_FIRST_CHARACTER, /* + entrant * AIM_METHOD_COUNT + method */
     FLOOR_TILES = 4, /* from tile 0: the quarters of one square, in reading order */
     HINT_BIT = LAB_ITEM_COUNT,
-    FIRST_LANE_BIT = HINT_BIT + 1,
+    FIRST_ENTRANT_BIT = HINT_BIT + 1,
     EXACT_PERCENT_LIMIT = UINT16_MAX / 100
 };
 
@@ -38,7 +36,7 @@ enum {
     HITS_WIDTH = 4,
     SHOTS_WIDTH = 5,
     PERCENT_WIDTH = 3,
-    FIRST_LANE_ROW = 1,
+    FIRST_ENTRANT_ROW = 1,
     MENU_ROW = 7,
     CURSOR_COLUMN = 3,
     LABEL_COLUMN = 5,
@@ -51,14 +49,14 @@ enum {
 static void load_swatches(void) {
     uint8_t shape[TILE_BYTES];
     uint16_t address = FIRST_SWATCH * TILE_BYTES;
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
+    for (uint8_t entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++) {
         for (uint8_t method = 0; method < (uint8_t)AIM_METHOD_COUNT;
              method++, address += TILE_BYTES) {
             lab_bullet_shape(method, shape);
             video_seek(VRAM_PATTERNS + address);
             video_write(shape, TILE_BYTES);
             video_seek(VRAM_COLOURS + address);
-            video_fill((uint8_t)ON_BLACK(lab_colours[lane]), TILE_BYTES);
+            video_fill((uint8_t)ON_BLACK(lab_colours[entrant]), TILE_BYTES);
         }
     }
 }
@@ -95,14 +93,14 @@ void lab_display_load(void) {
     text_load(FONT_BRIGHT, bright);
     load_swatches();
     load_floor();
-    for (uint8_t row = FIRST_LANE_ROW; row < (uint8_t)CAPTION_ROW; row++) {
+    for (uint8_t row = FIRST_ENTRANT_ROW; row < (uint8_t)CAPTION_ROW; row++) {
         lay_floor(row);
     }
     text_print(0, 0, FONT_BRIGHT, " AIM LAB        HITS SHOTS RATE ");
     text_print(0, CAPTION_ROW, FONT_BRIGHT, " MSX BORDER: TIME SPENT AIMING  ");
     clear_row(HINT_ROW);
     lab_display_load_sprites();
-    lab.stale_rows = LAB_ROW_HINT | LAB_ROWS_LANES;
+    lab.stale_rows = LAB_ROW_HINT | LAB_ROWS_ENTRANTS;
 }
 
 void lab_display_touch_item(uint8_t item) {
@@ -111,8 +109,8 @@ void lab_display_touch_item(uint8_t item) {
     }
 }
 
-void lab_display_touch_lane(uint8_t lane) {
-    lab.stale_rows |= (uint16_t)((1U << FIRST_LANE_BIT) << lane);
+void lab_display_touch_entrant(uint8_t entrant) {
+    lab.stale_rows |= (uint16_t)((1U << FIRST_ENTRANT_BIT) << entrant);
 }
 
 static const char *method_name(uint8_t method) {
@@ -135,24 +133,24 @@ static uint16_t percent(uint16_t hits, uint16_t shots) {
     return shots == 0 ? 0 : (uint16_t)(hits * 100U / shots);
 }
 
-static void write_lane(uint8_t lane) {
-    uint8_t method = lab.settings[LAB_METHOD + lane];
-    uint8_t row = (uint8_t)(FIRST_LANE_ROW + lane);
+static void write_entrant(uint8_t entrant) {
+    uint8_t method = lab.settings[LAB_METHOD + entrant];
+    uint8_t row = (uint8_t)(FIRST_ENTRANT_ROW + entrant);
     if (method == LAB_NO_METHOD) {
         lay_floor(row);
         return;
     }
     clear_row(row);
     text_seek(MARGIN_COLUMN, row);
-    hw_vdp_data((uint8_t)(FIRST_SWATCH + lane * AIM_METHOD_COUNT + method));
+    hw_vdp_data((uint8_t)(FIRST_SWATCH + entrant * AIM_METHOD_COUNT + method));
     text_print(NAME_COLUMN, row, FONT_QUIET, method_name(method));
 }
 
-static void write_count(uint8_t lane, uint8_t count) {
-    uint8_t row = (uint8_t)(FIRST_LANE_ROW + lane);
+static void write_count(uint8_t entrant, uint8_t count) {
+    uint8_t row = (uint8_t)(FIRST_ENTRANT_ROW + entrant);
     if (count == COUNT_SHOTS) {
-        lab.due_shots = lab.lanes[lane].shots;
-        lab.due_hits = lab.lanes[lane].hits;
+        lab.due_shots = lab.entrants[entrant].shots;
+        lab.due_hits = lab.entrants[entrant].hits;
         text_number(SHOTS_COLUMN, row, FONT_QUIET, lab.due_shots, SHOTS_WIDTH);
     } else if (count == COUNT_HITS) {
         text_number(HITS_COLUMN, row, FONT_QUIET, lab.due_hits, HITS_WIDTH);
@@ -164,12 +162,12 @@ static void write_count(uint8_t lane, uint8_t count) {
 }
 
 static void write_next_count(void) {
-    if (lab.settings[LAB_METHOD + lab.due_lane] != LAB_NO_METHOD) {
-        write_count(lab.due_lane, lab.due_count);
+    if (lab.settings[LAB_METHOD + lab.due_entrant] != LAB_NO_METHOD) {
+        write_count(lab.due_entrant, lab.due_count);
     }
     if (++lab.due_count == COUNTS) {
         lab.due_count = 0;
-        lab.due_lane = (uint8_t)(lab.due_lane + 1) & (LAB_LANES - 1);
+        lab.due_entrant = (uint8_t)(lab.due_entrant + 1) & (LAB_ENTRANTS - 1);
     }
 }
 
@@ -237,6 +235,6 @@ void lab_display_text(void) {
     } else if (bit == HINT_BIT) {
         text_print(MARGIN_COLUMN, HINT_ROW, FONT_QUIET, hint());
     } else {
-        write_lane((uint8_t)(bit - FIRST_LANE_BIT));
+        write_entrant((uint8_t)(bit - FIRST_ENTRANT_BIT));
     }
 }

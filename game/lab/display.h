@@ -4,14 +4,15 @@
 
 #include <stdint.h>
 
-/* Bits of lab.stale_rows, the most urgent first: the menu's items, the hint, each lane's name. */
+/* Bits of lab.stale_rows, the most urgent first: the menu's items, the hint, each entrant's name.
+ */
 #define LAB_ROWS_MENU 0x07FFU
 #define LAB_ROW_HINT 0x0800U
-#define LAB_ROWS_LANES 0xF000U
+#define LAB_ROWS_ENTRANTS 0xF000U
 
 void lab_display_load(void);
 void lab_display_touch_item(uint8_t item);
-void lab_display_touch_lane(uint8_t lane);
+void lab_display_touch_entrant(uint8_t entrant);
 void lab_display_text(void);
 
 /* sprites.c */

@@ -23,8 +23,8 @@ enum {
 
 lab_state lab;
 
-const uint8_t lab_colours[LAB_LANES] = {COLOUR_DARK_YELLOW, COLOUR_CYAN, COLOUR_DARK_RED,
-                                        COLOUR_BLUE};
+const uint8_t lab_colours[LAB_ENTRANTS] = {COLOUR_DARK_YELLOW, COLOUR_CYAN, COLOUR_DARK_RED,
+                                           COLOUR_BLUE};
 
 void lab_enter(void) {
     static const uint8_t opening[LAB_SETTING_COUNT] = {AIM_RATIO,     AIM_RADAR, LAB_NO_METHOD,

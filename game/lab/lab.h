@@ -1,8 +1,8 @@
 /* The Aim Lab's arena: up to four methods fire together from one turret at the player's ship.
  *
- * Each method has a lane, with a colour and counts of its own. Every lane aims on every tick, and
- * every so often the lanes' answers leave the turret as one volley. Buttons reach everything; the
- * desktop's panel also reads `lab` and calls the functions below between ticks. */
+ * Each method has an entrant, with a colour and counts of its own. Every entrant aims on every
+ * tick, and every so often the entrants' answers leave the turret as one volley. Buttons reach
+ * everything; the desktop's panel also reads `lab` and calls the functions below between ticks. */
 #ifndef LAB_LAB_H
 #define LAB_LAB_H
 
@@ -12,10 +12,10 @@
 #include <stdbool.h>
 
 enum {
-    LAB_LANES = 4,
+    LAB_ENTRANTS = 4,
     LAB_VOLLEYS = 4, /* in flight at once */
-    LAB_BULLETS = LAB_LANES * LAB_VOLLEYS,
-    LAB_NO_METHOD = AIM_METHOD_COUNT, /* the lane is off */
+    LAB_BULLETS = LAB_ENTRANTS * LAB_VOLLEYS,
+    LAB_NO_METHOD = AIM_METHOD_COUNT, /* the entrant is off */
     LAB_TOP_SPEED = 4,                /* pixels a tick */
     LAB_HIT_RADIUS = 4,               /* pixels between the centres of bullet and ship */
     LAB_MARGIN = 8                    /* the ship and the turret stay this far inside the screen */
@@ -31,10 +31,10 @@ enum {
     LAB_PATH_COUNT
 };
 
-/* The settings, in the menu's order. A lane's method is LAB_METHOD + the lane. */
+/* The settings, in the menu's order. An entrant's method is LAB_METHOD + the entrant. */
 enum {
     LAB_METHOD,
-    LAB_PATH = LAB_METHOD + LAB_LANES,
+    LAB_PATH = LAB_METHOD + LAB_ENTRANTS,
     LAB_SPEED, /* pixels a tick, from 1 */
     LAB_LEAD,
     LAB_HOMING,
@@ -54,12 +54,12 @@ typedef struct {
     uint16_t hits;
     int16_t vx; /* the method's answer on this tick */
     int16_t vy;
-} lab_lane;
+} lab_entrant;
 
 typedef struct {
-    aim_mover bullets[LAB_BULLETS]; /* volley * LAB_LANES + lane */
+    aim_mover bullets[LAB_BULLETS]; /* volley * LAB_ENTRANTS + entrant */
     aim_mover target;
-    lab_lane lanes[LAB_LANES];
+    lab_entrant entrants[LAB_ENTRANTS];
     int16_t aim_dx; /* from the turret to the target or, with lead, to the meeting point */
     int16_t aim_dy;
     uint16_t stale_rows; /* text that must be written again: see display.h */
@@ -78,9 +78,9 @@ typedef struct {
     uint8_t step_due;
     uint8_t menu_open;
     uint8_t menu_item;
-    uint8_t due_lane; /* these two say which count is written next */
+    uint8_t due_entrant; /* these two say which count is written next */
     uint8_t due_count;
-    uint8_t front_lane; /* these three turn the sprite order */
+    uint8_t front_entrant; /* these three turn the sprite order */
     uint8_t shuffle;
     uint8_t turret_turn;
 } lab_state;
@@ -88,7 +88,7 @@ typedef struct {
 extern lab_state lab;
 
 /* Far apart for every kind of colour vision, and none is the white of the true line. */
-extern const uint8_t lab_colours[LAB_LANES];
+extern const uint8_t lab_colours[LAB_ENTRANTS];
 
 void lab_enter(void);
 void lab_tick(void);
@@ -96,8 +96,8 @@ void lab_tick(void);
 /* value must be one that the setting has. All but a pause start the counts again. */
 void lab_set(uint8_t setting, uint8_t value);
 
-/* To the next or previous value, round and round. A lane skips the methods of other lanes, and
- * the first lane is never off. */
+/* To the next or previous value, round and round. An entrant skips the methods of other entrants,
+ * and the first entrant is never off. */
 void lab_change(uint8_t setting, bool forwards);
 
 /* Clears the counts and the bullets in flight. */
@@ -115,10 +115,10 @@ typedef struct {
     aim_direction direction; /* for homing */
 } lab_answer;
 
-/* If set, and if it returns true, its answer replaces that of the lane's method. This is how the
+/* If set, and if it returns true, its answer replaces that of the entrant's method. This is how the
  * desktop flies what the cartridge does not hold: radars of other sizes, and people's own methods.
  */
-typedef bool lab_aimer(uint8_t lane, const aim_request *request, lab_answer *answer);
+typedef bool lab_aimer(uint8_t entrant, const aim_request *request, lab_answer *answer);
 extern lab_aimer *lab_custom_aimer;
 
 #endif

@@ -12,7 +12,7 @@ void lab_set(uint8_t setting, uint8_t value) {
     lab_display_touch_item(setting);
     lab.stale_rows |= LAB_ROW_HINT;
     if (setting < LAB_PATH) {
-        lab_display_touch_lane(setting - LAB_METHOD);
+        lab_display_touch_entrant(setting - LAB_METHOD);
     } else if (setting == LAB_PATH) {
         lab_target_start_path();
     }
@@ -40,8 +40,8 @@ static bool allowed(uint8_t setting, uint8_t value) {
     if (setting >= LAB_PATH || value == LAB_NO_METHOD) {
         return true;
     }
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
-        if (lab.settings[LAB_METHOD + lane] == value) {
+    for (uint8_t entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++) {
+        if (lab.settings[LAB_METHOD + entrant] == value) {
             return false;
         }
     }

@@ -1,5 +1,5 @@
 /* The arena's sprites. The ship is always first. The rest take turns to be in front, so that when
- * more than four share a line every lane and every volley loses the same share of frames. */
+ * more than four share a line every entrant and every volley loses the same share of frames. */
 #include "engine/core/sprites.h"
 #include "asset_ids.h"
 #include "engine/core/video.h"
@@ -13,7 +13,7 @@ enum {
 };
 
 enum {
-    TURRET_TURNS = 5, /* shares no factor with the lanes' or the volleys' turns */
+    TURRET_TURNS = 5, /* shares no factor with the entrants' or the volleys' turns */
     TURRET_TURNS_IN_FRONT = 2,
     SHAPE_INSET = (SPRITE_SIZE - TILE_BYTES) / 2
 };
@@ -33,7 +33,7 @@ void lab_bullet_shape(uint8_t method, uint8_t *rows) {
     }
 }
 
-/* With a white hull, since a lane has its own colour. */
+/* With a white hull, since an entrant has its own colour. */
 static void add_ship(void) {
     const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_SHIP);
     uint8_t slot = SHIP_SLOT;
@@ -43,7 +43,7 @@ static void add_ship(void) {
     }
 }
 
-/* Its body alone, in a colour that no lane has. Its black outline would not show. */
+/* Its body alone, in a colour that no entrant has. Its black outline would not show. */
 static void add_turret(void) {
     const sprite_sheet *sheet = (const sprite_sheet *)asset_open(ASSET_SPRITE_TURRET);
     uint8_t slot = (uint8_t)(TURRET_SLOT + (sheet->colours[0] == COLOUR_BLACK ? sheet->frames : 0));
@@ -51,19 +51,19 @@ static void add_turret(void) {
 }
 
 /* Statics and small functions, which SDCC makes twice as fast as one loop with locals. */
-static uint8_t lane_pattern, lane_colour;
+static uint8_t entrant_pattern, entrant_colour;
 
 static void add_bullet(const aim_mover *mover) {
-    sprites_add(PIXEL(mover->x), PIXEL(mover->y), lane_pattern, lane_colour);
+    sprites_add(PIXEL(mover->x), PIXEL(mover->y), entrant_pattern, entrant_colour);
 }
 
-static void add_lane(uint8_t lane) {
+static void add_entrant(uint8_t entrant) {
     static uint8_t bullet, left;
-    lane_pattern = (uint8_t)(lab.settings[LAB_METHOD + lane] * SPRITE_PATTERN_STEP);
-    lane_colour = lab_colours[lane];
-    bullet = (uint8_t)(lab.shuffle & -LAB_LANES) | lane;
+    entrant_pattern = (uint8_t)(lab.settings[LAB_METHOD + entrant] * SPRITE_PATTERN_STEP);
+    entrant_colour = lab_colours[entrant];
+    bullet = (uint8_t)(lab.shuffle & -LAB_ENTRANTS) | entrant;
     for (left = LAB_VOLLEYS; left != 0; left--) {
-        bullet = (uint8_t)(bullet + LAB_LANES) & (LAB_BULLETS - 1);
+        bullet = (uint8_t)(bullet + LAB_ENTRANTS) & (LAB_BULLETS - 1);
         if (lab.flying[bullet]) {
             add_bullet(&lab.bullets[bullet]);
         }
@@ -71,8 +71,8 @@ static void add_lane(uint8_t lane) {
 }
 
 static void add_bullets(void) {
-    for (uint8_t turn = 0; turn < (uint8_t)LAB_LANES; turn++) {
-        add_lane((uint8_t)(lab.front_lane + turn) & (LAB_LANES - 1));
+    for (uint8_t turn = 0; turn < (uint8_t)LAB_ENTRANTS; turn++) {
+        add_entrant((uint8_t)(lab.front_entrant + turn) & (LAB_ENTRANTS - 1));
     }
 }
 
@@ -80,8 +80,8 @@ static void take_turns(void) {
     lab.shuffle++;
     lab.turret_turn = (uint8_t)((lab.turret_turn == 0 ? TURRET_TURNS : lab.turret_turn) - 1);
     do {
-        lab.front_lane = (uint8_t)(lab.front_lane + 1) % LAB_LANES;
-    } while (lab.settings[LAB_METHOD + lab.front_lane] == LAB_NO_METHOD);
+        lab.front_entrant = (uint8_t)(lab.front_entrant + 1) % LAB_ENTRANTS;
+    } while (lab.settings[LAB_METHOD + lab.front_entrant] == LAB_NO_METHOD);
 }
 
 static void add_all(void) {

@@ -22,15 +22,15 @@ static aim_request request;
 
 void lab_reset(void) {
     memset(lab.flying, 0, sizeof lab.flying);
-    for (lab_lane *lane = lab.lanes; lane != lab.lanes + LAB_LANES; lane++) {
-        lane->shots = 0;
-        lane->hits = 0;
+    for (lab_entrant *entrant = lab.entrants; entrant != lab.entrants + LAB_ENTRANTS; entrant++) {
+        entrant->shots = 0;
+        entrant->hits = 0;
     }
     lab.reload = 0;
 }
 
 static void end_flight(uint8_t bullet, bool hit) {
-    lab_lane *counts = &lab.lanes[bullet & (LAB_LANES - 1)];
+    lab_entrant *counts = &lab.entrants[bullet & (LAB_ENTRANTS - 1)];
     lab.flying[bullet] = false;
     if (counts->shots != UINT16_MAX) {
         counts->shots++;
@@ -100,35 +100,36 @@ static aim_velocity timed_aim(uint8_t colour) {
 
 static lab_answer custom_answer;
 
-static bool aims_its_own_way(uint8_t lane) {
-    return lab_custom_aimer && lab_custom_aimer(lane, &request, &custom_answer);
+static bool aims_its_own_way(uint8_t entrant) {
+    return lab_custom_aimer && lab_custom_aimer(entrant, &request, &custom_answer);
 }
 
 static aim_velocity answer;
 
-static void keep_answer(lab_lane *lane) {
-    lane->vx = AIM_VX(answer);
-    lane->vy = AIM_VY(answer);
+static void keep_answer(lab_entrant *entrant) {
+    entrant->vx = AIM_VX(answer);
+    entrant->vy = AIM_VY(answer);
 }
 
 void lab_volleys_aim(void) {
-    static uint8_t lane;
+    static uint8_t entrant;
     ask_from(lab.turret_x, lab.turret_y);
     if (lab.settings[LAB_LEAD]) {
         aim_lead(&request, &lab.target);
     }
     lab.aim_dx = request.dx;
     lab.aim_dy = request.dy;
-    for (lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
-        request.method = lab.settings[LAB_METHOD + lane];
+    for (entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++) {
+        request.method = lab.settings[LAB_METHOD + entrant];
         if (request.method != LAB_NO_METHOD) {
-            answer = aims_its_own_way(lane) ? custom_answer.velocity : timed_aim(lab_colours[lane]);
-            keep_answer(&lab.lanes[lane]);
+            answer = aims_its_own_way(entrant) ? custom_answer.velocity
+                                               : timed_aim(lab_colours[entrant]);
+            keep_answer(&lab.entrants[entrant]);
         }
     }
 }
 
-static void launch(uint8_t bullet, uint8_t lane) {
+static void launch(uint8_t bullet, uint8_t entrant) {
     /* Only a homing bullet that circles the ship is still here when its place is needed. */
     if (lab.flying[bullet]) {
         end_flight(bullet, false);
@@ -136,12 +137,12 @@ static void launch(uint8_t bullet, uint8_t lane) {
     aim_mover *mover = &lab.bullets[bullet];
     mover->x = POSITION(lab.turret_x);
     mover->y = POSITION(lab.turret_y);
-    mover->vx = lab.lanes[lane].vx;
-    mover->vy = lab.lanes[lane].vy;
+    mover->vx = lab.entrants[entrant].vx;
+    mover->vy = lab.entrants[entrant].vy;
     lab.flying[bullet] = true;
     if (lab.settings[LAB_HOMING]) {
         lab.headings[bullet] =
-            aims_its_own_way(lane) ? custom_answer.direction : aim_toward(&request);
+            aims_its_own_way(entrant) ? custom_answer.direction : aim_toward(&request);
     }
 }
 
@@ -157,22 +158,22 @@ bool lab_volleys_launch(void) {
         return false;
     }
     lab.reload = (uint8_t)(intervals[lab.settings[LAB_SPEED] - 1] - 1);
-    uint8_t bullet = (uint8_t)(lab.next_volley++ % LAB_VOLLEYS * LAB_LANES);
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++, bullet++) {
-        request.method = lab.settings[LAB_METHOD + lane];
+    uint8_t bullet = (uint8_t)(lab.next_volley++ % LAB_VOLLEYS * LAB_ENTRANTS);
+    for (uint8_t entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++, bullet++) {
+        request.method = lab.settings[LAB_METHOD + entrant];
         if (request.method != LAB_NO_METHOD) {
-            launch(bullet, lane);
+            launch(bullet, entrant);
         }
     }
     lab.chance = random_byte();
     return true;
 }
 
-static void home(uint8_t bullet, uint8_t lane) {
+static void home(uint8_t bullet, uint8_t entrant) {
     aim_mover *mover = &lab.bullets[bullet];
     ask_from(PIXEL(mover->x), PIXEL(mover->y));
-    request.method = lab.settings[LAB_METHOD + lane];
-    bool custom = aims_its_own_way(lane);
+    request.method = lab.settings[LAB_METHOD + entrant];
+    bool custom = aims_its_own_way(entrant);
     aim_direction wanted = custom ? custom_answer.direction : aim_toward(&request);
     aim_direction heading = aim_turn(lab.headings[bullet], wanted, HOMING_TURN);
     lab.headings[bullet] = heading;
@@ -184,10 +185,10 @@ bool lab_volleys_home(void) {
     if (!lab.settings[LAB_HOMING] || lab.clock % 2U != 0) {
         return false;
     }
-    uint8_t bullet = (uint8_t)(lab.clock / 2U % LAB_VOLLEYS * LAB_LANES);
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++, bullet++) {
+    uint8_t bullet = (uint8_t)(lab.clock / 2U % LAB_VOLLEYS * LAB_ENTRANTS);
+    for (uint8_t entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++, bullet++) {
         if (lab.flying[bullet]) {
-            home(bullet, lane);
+            home(bullet, entrant);
         }
     }
     return true;

@@ -8,7 +8,8 @@
  * many are flying, which keeps the border's bars still. */
 void lab_volleys_fly(void);
 
-/* Asks every lane's method for a velocity. The border has the lane's colour while it works. */
+/* Asks every entrant's method for a velocity. The border has the entrant's colour while it works.
+ */
 void lab_volleys_aim(void);
 
 /* Each returns whether it had work on this tick. A homing bullet turns on one tick in eight. */

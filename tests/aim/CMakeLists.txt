@@ -1,5 +1,5 @@
-unit_test(test_aim_definitions LIBRARIES tw_aim_analysis)
-unit_test(test_aim_on_top LIBRARIES tw_aim_analysis)
+unit_test(test_aim_definitions LIBRARIES tw_aim_analysis PkgConfig::GLIB)
+unit_test(test_aim_on_top LIBRARIES tw_aim_analysis PkgConfig::GLIB)
 
 # aim_script(NAME ARGUMENT...)
 function(aim_script name)

@@ -18,7 +18,7 @@ enum {
 
 /* The lab lets atan2 take its three frames, to show what it costs. */
 static void note_lab_atan2(void *slow_ticks, uint32_t tick) {
-    if (scene.current == SCENE_LAB && memchr(&lab.settings[LAB_METHOD], AIM_ATAN2, LAB_LANES)) {
+    if (scene.current == SCENE_LAB && memchr(&lab.settings[LAB_METHOD], AIM_ATAN2, LAB_ENTRANTS)) {
         g_array_append_val(slow_ticks, tick);
     }
 }

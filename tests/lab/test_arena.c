@@ -55,10 +55,10 @@ static void a_volley_leaves_the_turret_together(void **state) {
     lab_place_turret(20, 30);
     lab_place_target(120, 80);
     hold(0, 1);
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        assert_true(lab.flying[lane]);
-        assert_int_equal(PIXEL(lab.bullets[lane].x), 20);
-        assert_int_equal(PIXEL(lab.bullets[lane].y), 30);
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        assert_true(lab.flying[entrant]);
+        assert_int_equal(PIXEL(lab.bullets[entrant].x), 20);
+        assert_int_equal(PIXEL(lab.bullets[entrant].y), 30);
     }
     /* For (100, 50), ratio is (4, 2) and radar is direction 2 of 32. */
     assert_int_equal(lab.bullets[0].vx, 4 * 256);
@@ -68,12 +68,12 @@ static void a_volley_leaves_the_turret_together(void **state) {
 }
 
 /* The flight again, in floating point and with no screen to wrap round. */
-static bool flight_hits(const lab_lane *lane) {
+static bool flight_hits(const lab_entrant *entrant) {
     double x = lab.turret_x + 0.5;
     double y = lab.turret_y + 0.5;
     while (x >= 0 && x < SCREEN_WIDTH && y >= 0 && y < SCREEN_HEIGHT) {
-        x += lane->vx / 256.0;
-        y += lane->vy / 256.0;
+        x += entrant->vx / 256.0;
+        y += entrant->vy / 256.0;
         if (hypot(floor(x) - PIXEL(lab.target.x), floor(y) - PIXEL(lab.target.y)) <=
             LAB_HIT_RADIUS) {
             return true;
@@ -99,10 +99,10 @@ static void the_counts_are_those_of_the_bullets_flown(void **state) {
         lab_set(LAB_SPEED, (uint8_t)(1 + each % LAB_TOP_SPEED));
         uint8_t first_volley = lab.next_volley;
         hold(0, TICKS);
-        for (int lane = 0; lane < LAB_LANES; lane++) {
-            const lab_lane *counts = &lab.lanes[lane];
+        for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+            const lab_entrant *counts = &lab.entrants[entrant];
             int flying = 0;
-            for (int bullet = lane; bullet < LAB_BULLETS; bullet += LAB_LANES) {
+            for (int bullet = entrant; bullet < LAB_BULLETS; bullet += LAB_ENTRANTS) {
                 flying += lab.flying[bullet];
             }
             bool hits = flight_hits(counts);
@@ -143,7 +143,7 @@ static void fire_swaps_between_moving_the_ship_and_the_turret(void **state) {
 
 static void a_joystick_alone_reaches_every_value_and_the_title(void **state) {
     (void)state;
-    /* A lane skips the methods of the others, and only the first cannot be off. */
+    /* An entrant skips the methods of the others, and only the first cannot be off. */
     static const int value_counts[LAB_SETTING_COUNT] = {9, 10, 9, 9, 5, 4, 2, 2, 2};
     tap(BUTTON_BOMB);
     for (int setting = 0; setting < LAB_SETTING_COUNT; setting++) {
@@ -160,7 +160,7 @@ static void a_joystick_alone_reaches_every_value_and_the_title(void **state) {
     }
     hold(0, PATH_TICKS);
     tap(BUTTON_FIRE);
-    assert_int_equal(lab.lanes[0].shots, 0);
+    assert_int_equal(lab.entrants[0].shots, 0);
     tap(BUTTON_DOWN);
     tap(BUTTON_FIRE);
     assert_int_equal(scene.current, SCENE_TITLE);
@@ -190,7 +190,7 @@ static double hit_rate_with(uint8_t path, bool lead, bool homing) {
     lab_set(LAB_LEAD, lead);
     lab_set(LAB_HOMING, homing);
     hold(0, 10 * PATH_TICKS);
-    return (double)lab.lanes[0].hits / lab.lanes[0].shots;
+    return (double)lab.entrants[0].hits / lab.entrants[0].shots;
 }
 
 static void lead_and_homing_catch_a_ship_that_plain_aim_misses(void **state) {
@@ -229,7 +229,7 @@ static void overload_one_line(void) {
 static void overload_flickers_evenly_and_spares_the_ship(void **state) {
     (void)state;
     enum {
-        TICKS = 80 /* in which every order of turret, lanes and volleys comes up once */
+        TICKS = 80 /* in which every order of turret, entrants and volleys comes up once */
     };
     static vdp_picture numbers;
     int seen[LAB_BULLETS] = {0};
@@ -278,10 +278,10 @@ static void any_buttons_keep_the_settings_and_counts_sound(void **state) {
             open_arena(state);
         }
         assert_int_not_equal(lab.settings[LAB_METHOD], LAB_NO_METHOD);
-        for (size_t lane = 0; lane < LAB_LANES; lane++) {
-            uint8_t method = lab.settings[LAB_METHOD + lane];
-            assert_true(method == LAB_NO_METHOD || !memchr(lab.settings, method, lane));
-            assert_true(lab.lanes[lane].hits <= lab.lanes[lane].shots);
+        for (size_t entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+            uint8_t method = lab.settings[LAB_METHOD + entrant];
+            assert_true(method == LAB_NO_METHOD || !memchr(lab.settings, method, entrant));
+            assert_true(lab.entrants[entrant].hits <= lab.entrants[entrant].shots);
         }
     }
 }

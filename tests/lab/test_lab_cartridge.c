@@ -38,11 +38,11 @@ static border_change next_change(openmsx_process *process) {
     return change;
 }
 
-static bar next_bar(openmsx_process *process, int lane) {
+static bar next_bar(openmsx_process *process, int entrant) {
     border_change begin;
     do {
         begin = next_change(process);
-    } while (begin.colour != lab_colours[lane]);
+    } while (begin.colour != lab_colours[entrant]);
     border_change end = next_change(process);
     assert_int_equal(end.colour, COLOUR_BLACK);
     return (bar){begin.line, end.line, end.cycle - begin.cycle};
@@ -53,9 +53,9 @@ static void each_bar_lies_beside_the_picture_and_lasts_its_methods_call(void **s
     static const uint8_t methods[] = {AIM_RATIO, AIM_RADAR};
     g_autoptr(openmsx_process) process = enter_lab("l");
     for (int tick = 0; tick < 120; tick++) {
-        for (int lane = 0; lane < 2; lane++) {
-            bar seen = next_bar(process, lane);
-            const aim_cost *cost = aim_cost_of(methods[lane]);
+        for (int entrant = 0; entrant < 2; entrant++) {
+            bar seen = next_bar(process, entrant);
+            const aim_cost *cost = aim_cost_of(methods[entrant]);
             assert_in_range(seen.first_line, 0, SCREEN_HEIGHT - 1);
             assert_in_range(seen.last_line, seen.first_line + 1, SCREEN_HEIGHT - 1);
             assert_in_range(seen.cycles, cost->velocity.mean, MOST_AIMING_CYCLES);
@@ -74,7 +74,7 @@ static void note_methods(void *context, uint32_t tick) {
     (void)tick;
     bool *flown = context;
     for (int bullet = 0; bullet < LAB_BULLETS; bullet++) {
-        flown[lab.settings[LAB_METHOD + bullet % LAB_LANES]] |= lab.flying[bullet];
+        flown[lab.settings[LAB_METHOD + bullet % LAB_ENTRANTS]] |= lab.flying[bullet];
     }
 }
 

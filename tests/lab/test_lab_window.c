@@ -1,5 +1,5 @@
 /* The lab in a real window on an X server of the test's own, with real keys and a real mouse. */
-#include "game/desktop/lab/page.h"
+#include "game/desktop/lab/screen.h"
 #include "game/desktop/lab_overlay.h"
 #include "game/game.h"
 #include "game/scene.h"
@@ -10,10 +10,10 @@
 
 #define AWAIT(condition) RIG_AWAIT(condition, 1)
 
-static void point_at(point on_page) {
+static void point_at(point on_panel) {
     SDL_Point corner;
     SDL_GetWindowPosition(rig_desktop->window.handle, &corner.x, &corner.y);
-    rig_command("xdotool mousemove %d %d", corner.x + (int)on_page.x, corner.y + (int)on_page.y);
+    rig_command("xdotool mousemove %d %d", corner.x + (int)on_panel.x, corner.y + (int)on_panel.y);
 }
 
 static void drag(point from, point to) {
@@ -31,16 +31,16 @@ static int open_lab_from_the_title(void **state) {
     rig_open(START_TITLE);
     AWAIT(SDL_GetKeyboardFocus())
     rig_command("xdotool key l");
-    AWAIT(window_size(&rig_desktop->window).x == PAGE_WIDTH)
+    AWAIT(window_size(&rig_desktop->window).x == PANEL_WIDTH)
     rig_frames(2);
     return failed;
 }
 
 static void dragged_and_keyed_figures_agree_with_aim_dump(void **state) {
     (void)state;
-    drag(turret_on_page(), arena_to_page(210, 150));
+    drag(turret_on_panel(), arena_to_panel(210, 150));
     AWAIT(lab.turret_x == 210 && lab.turret_y == 150)
-    drag(ship_on_page(), arena_to_page(45, 33));
+    drag(ship_on_panel(), arena_to_panel(45, 33));
     AWAIT(lab.aim_dx == -165 && lab.aim_dy == -117)
     rig_command("xdotool key 2 3 shift+v c");
     AWAIT(rig_only_capture())
@@ -84,9 +84,9 @@ static void one_key_saves_a_resized_radars_source(void **state) {
     assert_non_null(strstr(source, "\nradar_direction:\n"));
 }
 
-static void a_key_on_the_page_can_be_clicked(void **state) {
+static void a_key_on_the_panel_can_be_clicked(void **state) {
     (void)state;
-    point_at((point){PAGE_MARGIN + 10, PAGE_TOP + PICTURE_HEIGHT + 20});
+    point_at((point){PANEL_MARGIN + 10, PANEL_TOP + PICTURE_HEIGHT + 20});
     rig_command("xdotool click 1");
     AWAIT(lab.settings[LAB_METHOD] == AIM_RATIO_FINE)
     rig_command("xdotool click 3");
@@ -102,7 +102,7 @@ int main(int argc, char **argv) {
         window_test(dragged_and_keyed_figures_agree_with_aim_dump),
         window_test(the_keyboard_alone_moves_pauses_steps_saves_and_leaves),
         window_test(one_key_saves_a_resized_radars_source),
-        window_test(a_key_on_the_page_can_be_clicked),
+        window_test(a_key_on_the_panel_can_be_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

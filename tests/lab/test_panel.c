@@ -3,13 +3,14 @@
 #include "engine/aim/analysis/names.h"
 #include "engine/core/video.h"
 #include "engine/host/machine.h"
+#include "game/desktop/lab/cairo_pen.h"
 #include "game/desktop/lab/controls.h"
 #include "game/desktop/lab/export.h"
-#include "game/desktop/lab/page.h"
-#include "game/desktop/lab/reading.h"
-#include "game/desktop/lab/words.h"
+#include "game/desktop/lab/screen.h"
 #include "game/game.h"
 #include "game/lab/display.h"
+#include "game/panel/reading.h"
+#include "game/panel/words.h"
 #include "tests/desktop/rig.h"
 #include "tests/lab/figures.h"
 #include "tests/unit.h"
@@ -125,8 +126,7 @@ static void a_resized_radar_changes_the_bullets_and_the_table(void **state) {
     lab_run_ticks(view, 2);
     /* Cell (13, 6) of 8 pixels lies at 24.8 degrees, nearest to direction 4 of 64. */
     lab_reading reading = lab_read(view, 1);
-    g_autofree char *working = lab_words_working(&reading);
-    assert_string_equal(working, "cell (13, 6) gives arrow 4 of 64");
+    assert_string_equal(lab_words_working(&reading).text, "cell (13, 6) gives arrow 4 of 64");
     assert_int_equal(aim_grid_bytes(reading.grid), 63 * 47);
     if (aim_cost_of(AIM_RADAR)) {
         /* Four quadrants of 32 by 24 cells; then a sine and a cosine for each direction. */
@@ -137,7 +137,7 @@ static void a_resized_radar_changes_the_bullets_and_the_table(void **state) {
     /* Cell (25, 13) of 4 pixels lies at 27.5 degrees: direction 5. */
     press(view, "K");
     lab_run_ticks(view, 2);
-    const aim_mover *bullet = &lab.bullets[(lab.next_volley - 1) % LAB_VOLLEYS * LAB_LANES + 1];
+    const aim_mover *bullet = &lab.bullets[(lab.next_volley - 1) % LAB_VOLLEYS * LAB_ENTRANTS + 1];
     assert_near(atan2(bullet->vy, bullet->vx), (2 * G_PI * 5 / 64), 0.002);
 
     press(view, "2");
@@ -157,14 +157,15 @@ static void the_ring_is_square_for_ratio_and_round_for_radar(void **state) {
 }
 
 static cairo_surface_t *draw(lab_view *view) {
-    cairo_surface_t *page = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PAGE_WIDTH, PAGE_HEIGHT);
-    lab_page_draw(view, page);
-    return page;
+    cairo_surface_t *panel =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, PANEL_WIDTH, PANEL_HEIGHT);
+    lab_screen_draw(view, panel);
+    return panel;
 }
 
-static ink ink_at(cairo_surface_t *page, point at) {
-    const uint32_t *pixels = (const uint32_t *)(void *)cairo_image_surface_get_data(page);
-    return pixels[(int)at.y * PAGE_WIDTH + (int)at.x] & INK_WHITE;
+static ink ink_at(cairo_surface_t *panel, point at) {
+    const uint32_t *pixels = (const uint32_t *)(void *)cairo_image_surface_get_data(panel);
+    return pixels[(int)at.y * PANEL_WIDTH + (int)at.x] & INK_WHITE;
 }
 
 static void the_heat_map_follows_the_turret(void **state) {
@@ -175,19 +176,19 @@ static void the_heat_map_follows_the_turret(void **state) {
     lab_place_target(LAB_MARGIN, LAB_MARGIN);
     for (int16_t x = 20; x < 80; x += 29) {
         lab_place_turret(x, 100);
-        cairo_surface_t *page = draw(view);
+        cairo_surface_t *panel = draw(view);
         /* Ratio fires along the axis at both targets, so the second is missed by 18 pixels. */
-        assert_int_equal(ink_at(page, arena_to_page(x + 160, 100)), lab_heat_ink(0));
-        assert_int_equal(ink_at(page, arena_to_page(x + 160, 118)),
+        assert_int_equal(ink_at(panel, arena_to_panel(x + 160, 100)), lab_heat_ink(0));
+        assert_int_equal(ink_at(panel, arena_to_panel(x + 160, 118)),
                          lab_heat_ink(aim_heat_position(18)));
-        cairo_surface_destroy(page);
+        cairo_surface_destroy(panel);
     }
 }
 
 static void each_overlay_key_changes_the_picture(void **state) {
     (void)state;
     static const char *const keys[] = {"I", "T", "G", "R", "H"};
-    const size_t row_bytes = PAGE_WIDTH * sizeof(uint32_t);
+    const size_t row_bytes = PANEL_WIDTH * sizeof(uint32_t);
     g_autoptr(lab_view) view = open_view();
     lab_run_ticks(view, 60);
     lab_set(LAB_PAUSED, true);
@@ -197,7 +198,7 @@ static void each_overlay_key_changes_the_picture(void **state) {
         cairo_surface_t *after = draw(view);
         assert_true(memcmp(cairo_image_surface_get_data(before),
                            cairo_image_surface_get_data(after),
-                           (PAGE_TOP + PICTURE_HEIGHT) * row_bytes) != 0);
+                           (PANEL_TOP + PICTURE_HEIGHT) * row_bytes) != 0);
         cairo_surface_destroy(before);
         cairo_surface_destroy(after);
     }
@@ -207,58 +208,58 @@ static void every_method_draws_wherever_the_ship_is(void **state) {
     (void)state;
     static const int16_t places[][4] = {{99, 99, 99, 99}, {0, 0, 255, 191}, {255, 191, 0, 0}};
     g_autoptr(lab_view) view = open_view();
-    cairo_surface_t *page = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 320, 200);
+    cairo_surface_t *panel = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 320, 200);
     lab_set(LAB_METHOD + 1, LAB_NO_METHOD);
     for (int method = 0; method < AIM_METHOD_COUNT; method++, press(view, "1")) {
         for (size_t index = 0; index < G_N_ELEMENTS(places); index++) {
             lab_place_turret(places[index][0], places[index][1]);
             lab_place_target(places[index][2], places[index][3]);
             lab_run_ticks(view, 1);
-            lab_page_draw(view, page);
+            lab_screen_draw(view, panel);
             lab_reading reading = lab_read(view, 0);
             assert_int_equal(reading.method, method);
             assert_true(isfinite(reading.shot.miss + reading.shot.angle_error));
         }
     }
-    cairo_surface_destroy(page);
+    cairo_surface_destroy(panel);
 }
 
 static void labels_for_one_spot_stay_apart_and_inside_the_picture(void **state) {
     (void)state;
-    cairo_surface_t *page = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
-    cairo_t *cr = cairo_create(page);
-    lab_labels labels = {.bounds = PAGE_PICTURE};
+    cairo_surface_t *panel = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    cairo_pen_open(panel, &(cairo_matrix_t){.xx = 1, .yy = 1});
+    lab_labels labels = {.bounds = PANEL_PICTURE, .enlargement = 1};
     while (labels.count < MOST_LABELS) {
-        lab_labels_add(&labels, cr, arena_to_page(0, 0), (point){-1, 0}, INK_WHITE, "a label");
+        lab_labels_add(&labels, arena_to_panel(0, 0), (point){-1, 0}, INK_WHITE, "a label");
     }
     for (int index = 0; index < labels.count; index++) {
         box plate = labels.placed[index].plate;
-        assert_true(plate.x >= PAGE_MARGIN && plate.y >= PAGE_TOP);
+        assert_true(plate.x >= PANEL_MARGIN && plate.y >= PANEL_TOP);
         for (int other = 0; other < index; other++) {
             assert_true(fabs(plate.y - labels.placed[other].plate.y) >= plate.height);
         }
     }
-    cairo_destroy(cr);
-    cairo_surface_destroy(page);
+    cairo_pen_close();
+    cairo_surface_destroy(panel);
 }
 
 static void the_verdicts_give_way_to_the_ship(void **state) {
     (void)state;
     g_autoptr(lab_view) view = open_view();
-    cairo_surface_t *page = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
-    cairo_t *cr = cairo_create(page);
+    cairo_surface_t *panel = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    cairo_pen_open(panel, &(cairo_matrix_t){.xx = 1, .yy = 1});
     press(view, "H");
     for (int y = 0; y < VDP_HEIGHT; y += LAB_MARGIN) {
         for (int x = 0; x < VDP_WIDTH; x += LAB_MARGIN) {
             lab_place_target((int16_t)x, (int16_t)y);
-            box plate = lab_place_summary(view, cr);
+            box plate = lab_place_summary(view);
             assert_true(plate.height > 0);
-            assert_false(boxes_meet(plate, box_round(ship_on_page(), 1, 1)));
-            assert_false(boxes_meet(plate, box_round(turret_on_page(), 1, 1)));
+            assert_false(boxes_meet(plate, box_round(ship_on_panel(), 1, 1)));
+            assert_false(boxes_meet(plate, box_round(turret_on_panel(), 1, 1)));
         }
     }
-    cairo_destroy(cr);
-    cairo_surface_destroy(page);
+    cairo_pen_close();
+    cairo_surface_destroy(panel);
 }
 
 typedef double matrix[3][3];
@@ -284,7 +285,7 @@ static void to_cielab(ink colour, const matrix eye, double lab_colour[3]) {
     lab_colour[2] = 200 * (cbrt(light[1]) - cbrt(light[2]));
 }
 
-static void lanes_differ_to_colour_blind_eyes(void **state) {
+static void entrants_differ_to_colour_blind_eyes(void **state) {
     (void)state;
     /* Full protanopia, deuteranopia and tritanopia, by Machado, Oliveira and Fernandes. */
     static const matrix eyes[] = {
@@ -293,11 +294,11 @@ static void lanes_differ_to_colour_blind_eyes(void **state) {
         {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}};
     const double plainly_different = 20; /* about 2 can just be noticed */
     for (size_t eye = 0; eye < G_N_ELEMENTS(eyes); eye++) {
-        for (int lane = 1; lane < LAB_LANES; lane++) {
-            for (int other = 0; other < lane; other++) {
+        for (int entrant = 1; entrant < LAB_ENTRANTS; entrant++) {
+            for (int other = 0; other < entrant; other++) {
                 double a[3], b[3];
-                to_cielab(lane_ink(lane), eyes[eye], a);
-                to_cielab(lane_ink(other), eyes[eye], b);
+                to_cielab(entrant_ink(entrant), eyes[eye], a);
+                to_cielab(entrant_ink(other), eyes[eye], b);
                 assert_true(hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]) >
                             plainly_different);
             }
@@ -330,7 +331,7 @@ int main(void) {
         rig_test(every_method_draws_wherever_the_ship_is),
         rig_test(labels_for_one_spot_stay_apart_and_inside_the_picture),
         rig_test(the_verdicts_give_way_to_the_ship),
-        rig_test(lanes_differ_to_colour_blind_eyes),
+        rig_test(entrants_differ_to_colour_blind_eyes),
         rig_test(every_method_has_a_bullet_of_its_own_shape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 #include "engine/aim/analysis/grid.h"
 
-#include <glib.h>
-#include <math.h>
+#include "engine/aim/analysis/numbers.h"
+
 #include <stdlib.h>
 
 /* An exact half, such as a diagonal among 4 directions, must round up on every libm. */
@@ -55,7 +55,7 @@ int aim_grid_bytes(const aim_grid *grid) {
 
 static int cell_along(const aim_grid *grid, int pixels, int last) {
     int cell = round_half_up((double)(grid->quarter ? abs(pixels) : pixels) / grid->cell);
-    return CLAMP(cell, -last, last);
+    return HELD_TO(cell, -last, last);
 }
 
 int aim_grid_column(const aim_grid *grid, int dx) {
@@ -67,7 +67,7 @@ int aim_grid_row(const aim_grid *grid, int dy) {
 }
 
 int aim_grid_cell(const aim_grid *grid, int column, int row) {
-    int direction = round_half_up(atan2(row, column) * grid->directions / (2 * G_PI));
+    int direction = round_half_up(atan2(row, column) * grid->directions / (2 * M_PI));
     return (direction + grid->directions) % grid->directions;
 }
 
@@ -88,7 +88,7 @@ int aim_grid_direction(const aim_grid *grid, int dx, int dy) {
 }
 
 aim_velocity aim_grid_velocity(const aim_grid *grid, int direction, uint8_t speed) {
-    double angle = 2 * G_PI * direction / grid->directions;
+    double angle = 2 * M_PI * direction / grid->directions;
     double length = speed * 256.0 / AIM_PIXEL;
     return AIM_VELOCITY(round_half_up(length * cos(angle)), round_half_up(length * sin(angle)));
 }

@@ -1,9 +1,9 @@
 #include "engine/aim/analysis/shot.h"
 
+#include "engine/aim/analysis/numbers.h"
+
 #include "engine/aim/analysis/grid.h"
 
-#include <glib.h>
-#include <math.h>
 #include <stdlib.h>
 
 #define GOLDEN_RATIO_HASH 0x9E3779B1U
@@ -19,7 +19,7 @@ aim_shot aim_measure(int dx, int dy, aim_velocity velocity) {
     return (aim_shot){
         .angle_error = dx == 0 && dy == 0 ? 0
                        : speed == 0       ? 180
-                                          : atan2(across, along) * 180 / G_PI,
+                                          : atan2(across, along) * 180 / M_PI,
         .miss = along > 0 ? across / speed : hypot(dx, dy),
         .speed = speed,
     };

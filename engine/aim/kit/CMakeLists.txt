@@ -14,7 +14,7 @@ file(CONFIGURE OUTPUT "${GENERATED_DIR}/aim_kit_files.inc" CONTENT "${rows}")
 
 add_library(tw_aim_kit STATIC custom_binary.c custom_csv.c expand.c expression.c files.c listing.c
                               measure.c print.c routine.c routine_grid.c source.c)
-target_link_libraries(tw_aim_kit PUBLIC tw_aim_figures PRIVATE tw_text "${CSV_LIBRARY}")
+target_link_libraries(tw_aim_kit PUBLIC tw_aim_figures tw_aim_tables PRIVATE tw_text "${CSV_LIBRARY}")
 
 if(TARGET tw_z80)
     find_library(Z80EX_DASM_LIBRARY z80ex_dasm REQUIRED)

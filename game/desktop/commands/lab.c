@@ -6,10 +6,10 @@
 #include "game/desktop/commands/commands.h"
 #include "game/desktop/lab/export.h"
 #include "game/desktop/lab/lab_window.h"
-#include "game/desktop/lab/page.h"
 #include "game/desktop/lab/paint.h"
-#include "game/desktop/lab/reading.h"
+#include "game/desktop/lab/screen.h"
 #include "game/game.h"
+#include "game/panel/reading.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,13 +41,14 @@ static GStrv split_list(const char *list) {
 
 /* The own method takes the place of one that has no workings to draw, and that is not asked for. */
 static uint8_t place_for_own(const int *methods) {
-    static const uint8_t plain[LAB_LANES] = {AIM_ATAN2, AIM_RANDOM, AIM_PYTHAGORAS, AIM_LOGTABLE};
+    static const uint8_t plain[LAB_ENTRANTS] = {AIM_ATAN2, AIM_RANDOM, AIM_PYTHAGORAS,
+                                                AIM_LOGTABLE};
     unsigned asked = 0;
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        asked |= 1U << methods[lane];
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        asked |= 1U << methods[entrant];
     }
     int choice = 0;
-    while (choice < LAB_LANES - 1 && (asked >> plain[choice] & 1)) {
+    while (choice < LAB_ENTRANTS - 1 && (asked >> plain[choice] & 1)) {
         choice++;
     }
     return plain[choice];
@@ -62,33 +63,33 @@ static void set_methods(const char *list) {
     memcpy((void *)choices, (const void *)aim_names, AIM_METHOD_COUNT * sizeof *choices);
     g_auto(GStrv) names = split_list(list);
     guint count = g_strv_length(names);
-    if (count > LAB_LANES) {
-        cli_usage_error("--methods takes at most %d methods, not %u", LAB_LANES, count);
+    if (count > LAB_ENTRANTS) {
+        cli_usage_error("--methods takes at most %d methods, not %u", LAB_ENTRANTS, count);
     }
-    int methods[LAB_LANES];
+    int methods[LAB_ENTRANTS];
     unsigned named = 0;
-    for (guint lane = 0; lane < LAB_LANES; lane++) {
-        methods[lane] = LAB_NO_METHOD;
-        if (lane < count) {
-            int choice = cli_choice("--methods", names[lane], choices);
-            methods[lane] = choice == AIM_METHOD_COUNT ? OWN : choice;
-            if (named >> methods[lane] & 1) {
-                cli_usage_error("--methods names '%s' twice", names[lane]);
+    for (guint entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        methods[entrant] = LAB_NO_METHOD;
+        if (entrant < count) {
+            int choice = cli_choice("--methods", names[entrant], choices);
+            methods[entrant] = choice == AIM_METHOD_COUNT ? OWN : choice;
+            if (named >> methods[entrant] & 1) {
+                cli_usage_error("--methods names '%s' twice", names[entrant]);
             }
-            named |= 1U << methods[lane];
+            named |= 1U << methods[entrant];
         }
     }
     if (lab_own.velocities && !(named >> OWN & 1)) {
-        if (count == LAB_LANES) {
+        if (count == LAB_ENTRANTS) {
             cli_usage_error("--methods leaves no place for --custom: name at most %d",
-                            LAB_LANES - 1);
+                            LAB_ENTRANTS - 1);
         }
         methods[count] = OWN;
     }
     lab_own.in_place_of = place_for_own(methods);
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        lab_set((uint8_t)(LAB_METHOD + lane),
-                methods[lane] == OWN ? lab_own.in_place_of : (uint8_t)methods[lane]);
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        lab_set((uint8_t)(LAB_METHOD + entrant),
+                methods[entrant] == OWN ? lab_own.in_place_of : (uint8_t)methods[entrant]);
     }
 }
 
@@ -137,21 +138,21 @@ static void set_overlays(lab_view *view, const char *list) {
 }
 
 static void set_heat(lab_view *view, const char *name) {
-    const char *firing[LAB_LANES + 1] = {0};
-    for (int lane = 0; lane < lab_lanes_on(); lane++) {
-        firing[lane] = lab_method_name(view->methods[lane]);
+    const char *firing[LAB_ENTRANTS + 1] = {0};
+    for (int entrant = 0; entrant < lab_entrants_on(); entrant++) {
+        firing[entrant] = lab_method_name(view->methods[entrant]);
     }
-    view->heat_lane = cli_choice("--heat", name, firing);
+    view->heat_entrant = cli_choice("--heat", name, firing);
 }
 
 static void set_radar(lab_view *view, const lab_words *words) {
     static const char *const cells[] = {"1", "2", "4", "8", "16", "32", "64", NULL};
     static const char *const directions[] = {"8", "16", "32", "64", "128", "256", NULL};
-    int lane = lab_view_radar_lane(view);
-    if (lane == NO_LANE) {
+    int entrant = lab_view_radar_entrant(view);
+    if (entrant == NO_ENTRANT) {
         cli_usage_error("--cell and --directions need a radar among the methods");
     }
-    aim_grid grid = view->grids[lane];
+    aim_grid grid = view->grids[entrant];
     if (words->cell) {
         grid.cell = VIEW_SMALLEST_CELL << cli_choice("--cell", words->cell, cells);
     }
@@ -159,7 +160,7 @@ static void set_radar(lab_view *view, const lab_words *words) {
         grid.directions = VIEW_FEWEST_DIRECTIONS
                           << cli_choice("--directions", words->directions, directions);
     }
-    lab_view_resize_radar(view, lane, grid.cell, grid.directions);
+    lab_view_resize_radar(view, entrant, grid.cell, grid.directions);
 }
 
 static void set_up_view(lab_view *view, const lab_words *words) {
@@ -177,7 +178,7 @@ static void set_up_view(lab_view *view, const lab_words *words) {
 static bool run_unseen(lab_view *view, const lab_words *words, GError **error) {
     long ticks = words->ticks ? cli_number("--ticks", words->ticks, 1, MOST_TICKS) : USUAL_TICKS;
     int width = words->width ? (int)cli_number("--width", words->width, LEAST_WIDTH, MOST_WIDTH)
-                             : PAGE_WIDTH;
+                             : PANEL_WIDTH;
     lab_run_ticks(view, ticks);
     return (!words->csv || lab_save_csv(view, words->csv, error)) &&
            (!words->screenshot || lab_save_png(view, width, words->screenshot, error)) &&

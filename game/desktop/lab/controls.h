@@ -1,10 +1,11 @@
-/* The lab's keys: one table says what each does and shows it at the foot of the page, where it can
+/* The lab's keys: one table says what each does and shows it at the foot of the panel, where it can
  * be clicked too. */
 #ifndef LAB_CONTROLS_H
 #define LAB_CONTROLS_H
 
 #include "engine/core/buttons.h"
-#include "game/desktop/lab/view.h"
+#include "engine/host/store/settings.h"
+#include "game/panel/view.h"
 
 typedef enum {
     DO_NOTHING,
@@ -30,11 +31,14 @@ typedef struct {
 
 /* Both give NULL if there is none. */
 const lab_control *lab_control_of_key(const char *name);
-const lab_control *lab_control_at(point on_page);
+const lab_control *lab_control_at(point on_panel);
 
 /* Pressing buttons and saving are the window's business, and do nothing here. */
 void lab_control_use(lab_view *view, const lab_control *control, bool forwards);
 
-void lab_draw_controls(const lab_view *view, cairo_t *cr);
+/* Whose names for the game's keys are shown; NULL for the usual ones. */
+void lab_controls_name_keys(const settings *options);
+
+void lab_draw_controls(const lab_view *view);
 
 #endif

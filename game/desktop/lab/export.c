@@ -2,8 +2,9 @@
 
 #include "engine/host/gif.h"
 #include "engine/host/machine.h"
+#include "engine/replay/fields.h"
 #include "engine/sdl/png.h"
-#include "game/desktop/lab/page.h"
+#include "game/panel/reading.h"
 
 #include <math.h>
 
@@ -24,13 +25,20 @@ void lab_run_ticks(lab_view *view, long ticks) {
     }
 }
 
+bool lab_save_csv(const lab_view *view, const char *path, GError **error) {
+    g_autoptr(GString) csv = g_string_new(NULL);
+    lab_spell_csv(string_sink(csv), view);
+    return file_write(path, csv->str, csv->len, error);
+}
+
 static cairo_surface_t *new_surface(int width) {
-    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, width * PAGE_HEIGHT / PAGE_WIDTH);
+    return cairo_image_surface_create(CAIRO_FORMAT_RGB24, width,
+                                      width * PANEL_HEIGHT / PANEL_WIDTH);
 }
 
 bool lab_save_png(lab_view *view, int width, const char *path, GError **error) {
     cairo_surface_t *surface = new_surface(width);
-    lab_page_draw(view, surface);
+    lab_screen_draw(view, surface);
     SDL_Surface *image = SDL_CreateRGBSurfaceWithFormatFrom(
         cairo_image_surface_get_data(surface), width, cairo_image_surface_get_height(surface), 0,
         cairo_image_surface_get_stride(surface), SDL_PIXELFORMAT_RGB888);
@@ -41,7 +49,7 @@ bool lab_save_png(lab_view *view, int width, const char *path, GError **error) {
 }
 
 static void add_frame(gif_writer *gif, lab_view *view, cairo_surface_t *surface, int ticks) {
-    lab_page_draw(view, surface);
+    lab_screen_draw(view, surface);
     unsigned char *bytes = cairo_image_surface_get_data(surface);
     int count = cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
     /* Sixteen levels of each primary suit a GIF's one small palette, and pack far better. */
@@ -66,9 +74,9 @@ bool lab_save_tour(lab_view *view, int width, const char *path, GError **error) 
         lab_run_ticks(view, FRAME_TICKS);
         add_frame(gif, view, surface, FRAME_TICKS);
     }
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        if (lane_is_on(lane)) {
-            view->heat_lane = lane;
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        if (entrant_is_on(entrant)) {
+            view->heat_entrant = entrant;
             add_frame(gif, view, surface, HEAT_MAP_TICKS);
         }
     }

@@ -4,19 +4,17 @@
 #include "engine/sdl/platform/key_names.h"
 #include "engine/text/file.h"
 #include "game/desktop/lab/controls.h"
-#include "game/desktop/lab/page.h"
+#include "game/desktop/lab/export.h"
 #include "game/desktop/lab/paint.h"
-#include "game/desktop/lab/reading.h"
+#include "game/desktop/lab/screen.h"
+#include "game/panel/reading.h"
 
-#include <math.h>
-
-#define GRAB_RADIUS (12.0 * PAGE_ZOOM)
 #define TITLE_BAR_ALLOWANCE 40
 
 struct lab_window {
     desktop_state *desktop;
     lab_view *view;
-    void (*dragging)(int16_t x, int16_t y); /* places what the mouse holds, or NULL */
+    lab_placer *dragging; /* places what the mouse holds, or NULL */
     button_mask clicked;
     bool wants_csv;
     SDL_Texture *texture;
@@ -40,14 +38,14 @@ static void save_csv(lab_window *self) {
 
 /* With the velocities at the lab's speed. */
 static void save_source(lab_window *self) {
-    int lane = lab_view_radar_lane(self->view);
-    if (lane == NO_LANE || aim_grid_bytes(&self->view->grids[lane]) > ROUTINE_MOST_CELLS) {
-        desktop_say(self->desktop, lane == NO_LANE ? "There is no radar among the methods"
-                                                   : "This grid is too large for a Z80");
+    int entrant = lab_view_radar_entrant(self->view);
+    if (entrant == NO_ENTRANT || aim_grid_bytes(&self->view->grids[entrant]) > ROUTINE_MOST_CELLS) {
+        desktop_say(self->desktop, entrant == NO_ENTRANT ? "There is no radar among the methods"
+                                                         : "This grid is too large for a Z80");
         return;
     }
     g_autoptr(aim_routine) routine = aim_routine_of_grid(
-        &self->view->grids[lane], (uint8_t)(lab.settings[LAB_SPEED] * AIM_PIXEL));
+        &self->view->grids[entrant], (uint8_t)(lab.settings[LAB_SPEED] * AIM_PIXEL));
     g_autofree char *text = aim_routine_source(routine, SYNTAX_ZILOG, " --format z80");
     g_autofree char *path = desktop_capture_path(self->desktop, "asm");
     g_autoptr(GError) error = NULL;
@@ -81,32 +79,22 @@ static void press_key(lab_window *self, const SDL_KeyboardEvent *press) {
     }
 }
 
-static point mouse_on_page(const lab_window *self, int x, int y) {
+static point mouse_on_panel(const lab_window *self, int x, int y) {
     SDL_Point size = window_size(&self->desktop->window);
     SDL_Point pixel = window_pixel_at(&self->desktop->window, x, y);
-    return lab_page_point(size.x, size.y, (point){pixel.x, pixel.y});
+    return lab_screen_point(size.x, size.y, (point){pixel.x, pixel.y});
 }
 
-/* A new place is a new experiment, so the counts start again. */
-static void drag_to(lab_window *self, point at) {
-    self->dragging((int16_t)floor((at.x - PAGE_MARGIN) / PAGE_ZOOM),
-                   (int16_t)floor((at.y - PAGE_TOP) / PAGE_ZOOM));
-    lab_reset();
-}
-
-/* In the picture, a press on the turret takes the turret, and one elsewhere fetches the ship. */
 static void press_mouse(lab_window *self, const SDL_MouseButtonEvent *press) {
-    point at = mouse_on_page(self, press->x, press->y);
-    box arena = PAGE_PICTURE;
+    point at = mouse_on_panel(self, press->x, press->y);
+    box arena = PANEL_PICTURE;
     if (at.x < arena.x || at.x >= arena.x + arena.width || at.y < arena.y ||
         at.y >= arena.y + arena.height) {
         use(self, lab_control_at(at), press->button != SDL_BUTTON_RIGHT);
         return;
     }
-    double to_turret = hypot(at.x - turret_on_page().x, at.y - turret_on_page().y);
-    double to_ship = hypot(at.x - ship_on_page().x, at.y - ship_on_page().y);
-    self->dragging = to_turret < MIN(GRAB_RADIUS, to_ship) ? lab_place_turret : lab_place_target;
-    drag_to(self, at);
+    self->dragging = lab_grab(self->view, at);
+    lab_drag(self->dragging, at);
 }
 
 void lab_window_handle(lab_window *self, const SDL_Event *event) {
@@ -117,7 +105,7 @@ void lab_window_handle(lab_window *self, const SDL_Event *event) {
     } else if (event->type == SDL_MOUSEBUTTONUP) {
         self->dragging = NULL;
     } else if (event->type == SDL_MOUSEMOTION && self->dragging) {
-        drag_to(self, mouse_on_page(self, event->motion.x, event->motion.y));
+        lab_drag(self->dragging, mouse_on_panel(self, event->motion.x, event->motion.y));
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
         g_clear_pointer(&self->texture, SDL_DestroyTexture);
     }
@@ -135,19 +123,20 @@ static void resize(SDL_Window *handle, SDL_Point size) {
     }
 }
 
-static SDL_Point size_for_page(SDL_Window *handle) {
-    SDL_Rect screen = {0, 0, PAGE_WIDTH, PAGE_HEIGHT};
+static SDL_Point size_for_panel(SDL_Window *handle) {
+    SDL_Rect screen = {0, 0, PANEL_WIDTH, PANEL_HEIGHT};
     SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(handle), &screen);
-    return (SDL_Point){MIN(PAGE_WIDTH, screen.w), MIN(PAGE_HEIGHT, screen.h - TITLE_BAR_ALLOWANCE)};
+    return (SDL_Point){MIN(PANEL_WIDTH, screen.w),
+                       MIN(PANEL_HEIGHT, screen.h - TITLE_BAR_ALLOWANCE)};
 }
 
 lab_window *lab_window_open(desktop_state *desktop, lab_view *view) {
     lab_window *self = g_new0(lab_window, 1);
     self->desktop = desktop;
     self->view = view;
-    view->options = &desktop->options;
+    lab_controls_name_keys(&desktop->options);
     SDL_GetWindowSize(desktop->window.handle, &self->former_size.x, &self->former_size.y);
-    resize(desktop->window.handle, size_for_page(desktop->window.handle));
+    resize(desktop->window.handle, size_for_panel(desktop->window.handle));
     return self;
 }
 
@@ -156,6 +145,7 @@ void lab_window_close(lab_window *self) {
         resize(self->desktop->window.handle, self->former_size);
     }
     g_clear_pointer(&self->texture, SDL_DestroyTexture);
+    lab_controls_name_keys(NULL);
     lab_view_free(self->view);
     g_free(self);
 }

@@ -2,7 +2,7 @@
 
 #include "engine/sdl/failure.h"
 #include "game/desktop/lab/export.h"
-#include "game/desktop/lab/page.h"
+#include "game/desktop/lab/screen.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -29,7 +29,7 @@ void lab_paint(lab_view *view, SDL_Renderer *renderer, SDL_Texture **texture) {
     }
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, size.x, size.y, pitch);
-    lab_page_draw(view, surface);
+    lab_screen_draw(view, surface);
     cairo_surface_destroy(surface);
     SDL_UnlockTexture(*texture);
     SDL_RenderCopy(renderer, *texture, NULL, NULL);
@@ -45,23 +45,23 @@ static double time_frame(lab_view *view, SDL_Renderer *renderer, SDL_Texture **t
 }
 
 static void load_heavily(lab_view *view) {
-    static const uint8_t methods[LAB_LANES] = {AIM_RATIO, AIM_RADAR_QUARTER, AIM_RADAR,
-                                               AIM_RADAR_FINE};
-    for (uint8_t lane = 0; lane < (uint8_t)LAB_LANES; lane++) {
-        lab_set(LAB_METHOD + lane, methods[lane]);
+    static const uint8_t methods[LAB_ENTRANTS] = {AIM_RATIO, AIM_RADAR_QUARTER, AIM_RADAR,
+                                                  AIM_RADAR_FINE};
+    for (uint8_t entrant = 0; entrant < (uint8_t)LAB_ENTRANTS; entrant++) {
+        lab_set(LAB_METHOD + entrant, methods[entrant]);
     }
     lab_set(LAB_PATH, LAB_CIRCLE);
     lab_set(LAB_SPEED, 2);
     lab_set(LAB_LEAD, true);
     lab_view_follow(view);
-    view->heat_lane = 1;
+    view->heat_entrant = 1;
     for (int each = 0; each < OVERLAY_COUNT; each++) {
         view->shown[each] = true;
     }
 }
 
 bool lab_paint_benchmark(lab_view *view, int width, GError **error) {
-    int height = width * PAGE_HEIGHT / PAGE_WIDTH;
+    int height = width * PANEL_HEIGHT / PANEL_WIDTH;
     SDL_Surface *screen =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(screen);
@@ -80,8 +80,8 @@ bool lab_paint_benchmark(lab_view *view, int width, GError **error) {
         total += took;
         worst = MAX(worst, took);
     }
-    const aim_grid *grid = &view->grids[view->heat_lane];
-    lab_view_resize_radar(view, view->heat_lane, grid->cell / 2, grid->directions);
+    const aim_grid *grid = &view->grids[view->heat_entrant];
+    lab_view_resize_radar(view, view->heat_entrant, grid->cell / 2, grid->directions);
     printf("%dx%d, %d frames: mean %.1f ms, worst %.1f ms, %.0f frames a second\n", width, height,
            BENCHMARK_FRAMES, total / BENCHMARK_FRAMES, worst, 1000 * BENCHMARK_FRAMES / total);
     printf("the one frame after the radar is resized: %.0f ms\n",

@@ -1,8 +1,8 @@
-/* The lab's page on an SDL renderer. */
+/* The lab's panel on an SDL renderer. */
 #ifndef LAB_PAINT_H
 #define LAB_PAINT_H
 
-#include "game/desktop/lab/view.h"
+#include "game/desktop/lab/screen.h"
 
 #include <SDL.h>
 

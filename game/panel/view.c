@@ -1,10 +1,10 @@
-#include "game/desktop/lab/view.h"
+#include "game/panel/view.h"
 
 #include "engine/aim/analysis/names.h"
 #include "engine/aim/analysis/shot.h"
 #include "engine/chips/vdp.h"
 
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define WHOLE_TURN 256
@@ -24,21 +24,21 @@ const char *lab_method_name(uint8_t method) {
 static lab_answer aim_own_way(const aim_request *request) {
     aim_velocity given = aim_table_shooter(lab_own.velocities, request->dx, request->dy);
     double scale = (double)request->speed / AIM_REPORT_SPEED;
-    double turns = atan2(AIM_VY(given), AIM_VX(given)) / (2 * G_PI);
+    double turns = atan2(AIM_VY(given), AIM_VX(given)) / (2 * M_PI);
     return (lab_answer){AIM_VELOCITY(lround(AIM_VX(given) * scale), lround(AIM_VY(given) * scale)),
                         (aim_direction)lround(turns * WHOLE_TURN)};
 }
 
-static bool aim_on_desktop(uint8_t lane, const aim_request *request, lab_answer *answer) {
+static bool aim_on_desktop(uint8_t entrant, const aim_request *request, lab_answer *answer) {
     if (lab_is_own(request->method)) {
         *answer = aim_own_way(request);
         return true;
     }
     /* The arena's menu may have changed the method earlier in this very tick. */
-    if (current->methods[lane] != request->method || !lab_view_is_resized(current, lane)) {
+    if (current->methods[entrant] != request->method || !lab_view_is_resized(current, entrant)) {
         return false;
     }
-    const aim_grid *grid = &current->grids[lane];
+    const aim_grid *grid = &current->grids[entrant];
     answer->direction = (aim_direction)(aim_grid_direction(grid, request->dx, request->dy) *
                                         WHOLE_TURN / grid->directions);
     answer->velocity = aim_polar(answer->direction, request->speed);
@@ -46,11 +46,15 @@ static bool aim_on_desktop(uint8_t lane, const aim_request *request, lab_answer 
 }
 
 lab_view *lab_view_new(void) {
-    lab_view *view = g_new0(lab_view, 1);
+    lab_view *view = calloc(1, sizeof *view);
+    if (!view) {
+        abort();
+    }
+    view->enlargement = 1;
     for (int each = 0; each < OVERLAY_COUNT; each++) {
         view->shown[each] = true;
     }
-    view->heat_lane = NO_LANE;
+    view->heat_entrant = NO_ENTRANT;
     view->last_clock = lab.clock;
     memset(view->methods, LAB_NO_METHOD, sizeof view->methods);
     lab_view_follow(view);
@@ -62,21 +66,20 @@ lab_view *lab_view_new(void) {
 void lab_view_free(lab_view *view) {
     lab_custom_aimer = NULL;
     current = NULL;
-    lab_layers_free(&view->layers);
-    g_free(view);
+    free(view);
 }
 
 void lab_view_follow(lab_view *view) {
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        if (view->methods[lane] != lab.settings[LAB_METHOD + lane]) {
-            view->methods[lane] = lab.settings[LAB_METHOD + lane];
-            view->grids[lane] = (aim_grid){0};
-            aim_grid_of_method(view->methods[lane], &view->grids[lane]);
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        if (view->methods[entrant] != lab.settings[LAB_METHOD + entrant]) {
+            view->methods[entrant] = lab.settings[LAB_METHOD + entrant];
+            view->grids[entrant] = (aim_grid){0};
+            aim_grid_of_method(view->methods[entrant], &view->grids[entrant]);
             memset(view->trail, 0, sizeof view->trail);
         }
     }
-    if (view->heat_lane != NO_LANE && !lane_is_on(view->heat_lane)) {
-        view->heat_lane = NO_LANE;
+    if (view->heat_entrant != NO_ENTRANT && !entrant_is_on(view->heat_entrant)) {
+        view->heat_entrant = NO_ENTRANT;
     }
     if (view->last_clock != lab.clock) {
         view->last_clock = lab.clock;
@@ -86,58 +89,60 @@ void lab_view_follow(lab_view *view) {
     }
 }
 
-int lab_lanes_on(void) {
+int lab_entrants_on(void) {
     int count = 0;
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        count += lane_is_on(lane);
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        count += entrant_is_on(entrant);
     }
     return count;
 }
 
-ink lane_ink(int lane) {
-    return vdp_rgb(lab_colours[lane]);
+ink entrant_ink(int entrant) {
+    return vdp_rgb(lab_colours[entrant]);
 }
 
-int lab_view_radar_lane(const lab_view *view) {
-    if (view->heat_lane != NO_LANE && view->grids[view->heat_lane].cell != 0) {
-        return view->heat_lane;
+int lab_view_radar_entrant(const lab_view *view) {
+    if (view->heat_entrant != NO_ENTRANT && view->grids[view->heat_entrant].cell != 0) {
+        return view->heat_entrant;
     }
-    for (int lane = 0; lane < LAB_LANES; lane++) {
-        if (view->grids[lane].cell != 0) {
-            return lane;
+    for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
+        if (view->grids[entrant].cell != 0) {
+            return entrant;
         }
     }
-    return NO_LANE;
+    return NO_ENTRANT;
 }
 
-void lab_view_resize_radar(lab_view *view, int lane, int cell, int directions) {
-    view->grids[lane].cell = cell;
-    view->grids[lane].directions = directions;
+void lab_view_resize_radar(lab_view *view, int entrant, int cell, int directions) {
+    view->grids[entrant].cell = cell;
+    view->grids[entrant].directions = directions;
     lab_reset();
 }
 
-bool lab_view_is_resized(const lab_view *view, int lane) {
+bool lab_view_is_resized(const lab_view *view, int entrant) {
     aim_grid own = {0};
-    aim_grid_of_method(view->methods[lane], &own);
-    return own.cell != view->grids[lane].cell || own.directions != view->grids[lane].directions;
+    aim_grid_of_method(view->methods[entrant], &own);
+    return own.cell != view->grids[entrant].cell ||
+           own.directions != view->grids[entrant].directions;
 }
 
-int lab_view_directions(const lab_view *view, int lane) {
-    if (view->grids[lane].cell != 0) {
-        return view->grids[lane].directions;
+int lab_view_directions(const lab_view *view, int entrant) {
+    if (view->grids[entrant].cell != 0) {
+        return view->grids[entrant].directions;
     }
-    uint8_t method = view->methods[lane];
+    uint8_t method = view->methods[entrant];
     bool in_lanes = !lab_is_own(method) && (method == AIM_RATIO || method == AIM_RANDOM);
     return in_lanes ? WHOLE_TURN / AIM_LANE : WHOLE_TURN;
 }
 
-point lab_view_ring_point(const lab_view *view, int lane, int index) {
-    aim_direction direction = (aim_direction)(index * WHOLE_TURN / lab_view_directions(view, lane));
-    aim_request request = {.method = view->methods[lane], .speed = RING_SPEED};
-    aim_velocity velocity = lab_view_is_resized(view, lane) ? aim_polar(direction, RING_SPEED)
-                                                            : aim_along(direction, &request);
+point lab_view_ring_point(const lab_view *view, int entrant, int index) {
+    aim_direction direction =
+        (aim_direction)(index * WHOLE_TURN / lab_view_directions(view, entrant));
+    aim_request request = {.method = view->methods[entrant], .speed = RING_SPEED};
+    aim_velocity velocity = lab_view_is_resized(view, entrant) ? aim_polar(direction, RING_SPEED)
+                                                               : aim_along(direction, &request);
     if (lab_is_own(request.method)) {
-        double angle = 2 * G_PI * direction / WHOLE_TURN;
+        double angle = 2 * M_PI * direction / WHOLE_TURN;
         velocity = aim_table_shooter(lab_own.velocities, (int)lround(OWN_RING_RADIUS * cos(angle)),
                                      (int)lround(OWN_RING_RADIUS * sin(angle)));
     }

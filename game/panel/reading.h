@@ -1,10 +1,11 @@
-/* One lane's figures at this moment. The cards and the CSV both show these. */
-#ifndef LAB_READING_H
-#define LAB_READING_H
+/* One entrant's figures at this moment. The cards and the CSV both show these. */
+#ifndef PANEL_READING_H
+#define PANEL_READING_H
 
 #include "engine/aim/analysis/cost.h"
 #include "engine/aim/analysis/shot.h"
-#include "game/desktop/lab/view.h"
+#include "engine/replay/spell.h"
+#include "game/panel/view.h"
 
 typedef struct {
     uint8_t method;
@@ -17,11 +18,11 @@ typedef struct {
     const aim_cost *cost; /* NULL for a grid that fits no Z80, and in a build without SDCC */
 } lab_reading;
 
-/* The lane must be on. */
-lab_reading lab_read(const lab_view *view, int lane);
+/* The entrant must be on. */
+lab_reading lab_read(const lab_view *view, int entrant);
 
-/* A row for each lane that is on; docs/lab.md lists the columns. The write is atomic. */
-bool lab_save_csv(const lab_view *view, const char *path, GError **error);
+/* A row for each entrant that is on; docs/lab.md lists the columns. */
+void lab_spell_csv(text_sink csv, const lab_view *view);
 
 /* By LAB_FLOWN and the rest. Ends with NULL. */
 extern const char *const lab_path_names[LAB_PATH_COUNT + 1];

@@ -1,4 +1,9 @@
-#include "game/desktop/lab/labels.h"
+#include "game/panel/labels.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
 
 enum {
     TEXT_SIZE = 13,
@@ -9,12 +14,12 @@ enum {
     MOST_NUDGES = 160
 };
 
-static pen_style style_in(ink colour) {
-    return (pen_style){TEXT_SIZE, colour, true, PEN_LEFT};
+static pen_style style_in(const lab_labels *labels, ink colour) {
+    return (pen_style){TEXT_SIZE * labels->enlargement, colour, true, PEN_LEFT};
 }
 
 static lab_label *append(lab_labels *labels, box plate) {
-    g_assert(labels->count < MOST_LABELS);
+    assert(labels->count < MOST_LABELS);
     lab_label *label = &labels->placed[labels->count++];
     *label = (lab_label){.plate = plate};
     return label;
@@ -34,8 +39,8 @@ static bool is_free(const lab_labels *labels, box plate) {
 }
 
 static box within(box plate, box bounds) {
-    plate.x = CLAMP(plate.x, bounds.x, bounds.x + bounds.width - plate.width);
-    plate.y = CLAMP(plate.y, bounds.y, bounds.y + bounds.height - plate.height);
+    plate.x = HELD_TO(plate.x, bounds.x, bounds.x + bounds.width - plate.width);
+    plate.y = HELD_TO(plate.y, bounds.y, bounds.y + bounds.height - plate.height);
     return plate;
 }
 
@@ -52,29 +57,31 @@ static box nearest_free(const lab_labels *labels, box wanted) {
     return within(wanted, labels->bounds);
 }
 
-void lab_labels_add(lab_labels *labels, cairo_t *cr, point anchor, point side, ink colour,
-                    const char *format, ...) {
+void lab_labels_add(lab_labels *labels, point anchor, point side, ink colour, const char *format,
+                    ...) {
+    char text[LABEL_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
 
-    double width = pen_text_width(cr, style_in(colour), text) + 2 * PADDING;
-    point centre = {anchor.x + side.x * (GAP + width / 2),
-                    anchor.y + side.y * (GAP + HEIGHT / 2.0)};
-    lab_label *label = append(labels, nearest_free(labels, box_round(centre, width, HEIGHT)));
+    double width = pen_text_width(style_in(labels, colour), text) + 2 * PADDING;
+    double height = HEIGHT * labels->enlargement;
+    point centre = {anchor.x + side.x * (GAP + width / 2), anchor.y + side.y * (GAP + height / 2)};
+    lab_label *label = append(labels, nearest_free(labels, box_round(centre, width, height)));
     label->colour = colour;
-    g_strlcpy(label->text, text, sizeof label->text);
+    memcpy(label->text, text, sizeof text);
 }
 
-void lab_labels_draw(const lab_labels *labels, cairo_t *cr) {
+void lab_labels_draw(const lab_labels *labels) {
     for (int index = 0; index < labels->count; index++) {
         const lab_label *label = &labels->placed[index];
         if (label->text[0] != '\0') {
-            pen_ink(cr, INK_BLACK, 0.85);
-            pen_box(cr, label->plate, 4);
-            pen_text(cr, (point){label->plate.x + PADDING, label->plate.y + TEXT_SIZE + 2},
-                     style_in(label->colour), "%s", label->text);
+            pen_ink(INK_BLACK, 0.85);
+            pen_box(label->plate, 4);
+            pen_text((point){label->plate.x + PADDING,
+                             label->plate.y + (TEXT_SIZE + 2) * labels->enlargement},
+                     style_in(labels, label->colour), "%s", label->text);
         }
     }
 }
