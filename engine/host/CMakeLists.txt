@@ -1,5 +1,6 @@
 # tw_machine: any game on software chips. It needs the C library alone.
-set(machine_sources checksum.c machine.c pacer.c sample_budget.c trial_record.c trials.c volume.c)
+set(machine_sources checksum.c machine.c pacer.c sample_budget.c score_list.c trial_record.c trials.c
+                    volume.c)
 add_library(tw_machine STATIC ${machine_sources})
 target_link_libraries(tw_machine PUBLIC tw_chips tw_descriptor)
 

@@ -2,29 +2,10 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
-#include "engine/descriptor/words.h"
+#include "engine/host/score_list.h"
 #include "engine/text/file.h"
 
 #define SCORES_SIZE_LIMIT (64 * KIBIBYTE)
-#define RUN_NAME_SIZE 48
-
-typedef struct {
-    uint8_t entry[SCORE_SIZE_LIMIT]; /* the game's own struct, and then zeros */
-    char run_name[RUN_NAME_SIZE];    /* may be empty */
-} stored_score;
-
-/* The scores of all the tables together: best first, and of equal scores the earlier. It starts as
- * zeros. */
-typedef struct {
-    stored_score scores[SCORE_COUNT_LIMIT + 1]; /* the last is room for an insertion */
-    int count;
-} score_list;
-
-/* Does nothing if the score is there already, or too low for its table. */
-void scores_insert(score_list *list, const stored_score *added);
-
-/* Copies each score to its place in the game's tables. */
-void scores_fill_tables(const score_list *list, void *tables);
 
 /* Inserts the score of every line that is right, and reports the first that is wrong. */
 bool scores_parse(const char *name, GBytes *file, score_list *list, GError **error);

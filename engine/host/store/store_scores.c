@@ -27,21 +27,10 @@ bool store_read_scores(store_state *store, score_list *list, char **writable) {
 }
 
 void store_load_scores(store_state *store, void *table) {
-    uint8_t *entries = table;
-    size_t size = the_words->scores.entry_size;
     store_wait(store);
     score_list stored = {0};
     store_read_scores(store, &stored, NULL);
-    score_list merged = {0};
-    for (int i = 0; i < the_words->scores.count; i++) {
-        stored_score built_in = {0};
-        memcpy(built_in.entry, entries + (size_t)i * size, size);
-        scores_insert(&merged, &built_in);
-    }
-    for (int i = 0; i < stored.count; i++) {
-        scores_insert(&merged, &stored.scores[i]);
-    }
-    scores_fill_tables(&merged, table);
+    scores_merge_into_tables(&stored, table);
 }
 
 static bool write_score(store_state *store, void *data, GError **error) {
