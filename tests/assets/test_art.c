@@ -218,6 +218,8 @@ static void pictures_that_break_a_rule_are_refused(void **state) {
     assert_art_refused(picture_compile, odd, "12x8 pixels is not a whole number of 8x8 tiles");
     g_autoptr(image) wide = image_new(264, 8);
     assert_art_refused(picture_compile, wide, "264x8 pixels is larger than");
+    g_autoptr(image) too_many_rows = image_new(8, 2048);
+    assert_art_refused(picture_compile, too_many_rows, "larger than the limit of 256x2040");
     g_autoptr(image) tall = image_new(256, 1104);
     for (int cell = 0; cell < 236; cell++) {
         sketch_row(tall, cell % 32 * 8 + cell % 8, cell / 32 * 8 + cell / 8 % 4, "1");

@@ -6,7 +6,7 @@
 #include "engine/tools/assets/tile.h"
 
 enum {
-    HEIGHT_LIMIT = 1104 /* six stacked frames, each as high as a boss may be */
+    HEIGHT_LIMIT = UINT8_MAX * TILE_SIDE /* the header counts rows in a byte */
 };
 
 static bool check_size(const image *picture, const char *path, GError **error) {
