@@ -12,7 +12,7 @@
 
 #define SOLID_PELLET 0xFFFFU
 
-static const uint8_t grid_corner[TILE_BYTES] = {0xE0, 0x80, 0x80};
+static const uint8_t grid_corner[TILE_BYTES] = {0x80};
 
 /* In the order of laser.h. A line runs down the middle of a quarter's column or row. */
 static const uint8_t warnings[FIELD_SKY_TILES - FIELD_WARNING_TILES][TILE_BYTES] = {
