@@ -22,7 +22,7 @@ static bool is_between_lanes(point start) {
 }
 
 static void coast_is_survived_between_lanes_and_not_under_the_gun(void **state G_GNUC_UNUSED) {
-    rig_reach_row(1, DIFFICULTY_NORMAL, 61);
+    rig_reach_row(1, DIFFICULTY_NORMAL, 68);
     lesson_check((tactic){"between lanes", move_stand, {28, 152, 228, 176, 8, is_between_lanes}},
                  (tactic){"under the gun", move_stand, {126, 112, 130, 168, 4, NULL}}, 400);
 }
