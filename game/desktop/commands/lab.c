@@ -2,6 +2,7 @@
 #include "engine/aim/analysis/names.h"
 #include "engine/host/machine.h"
 #include "engine/sdl/play.h"
+#include "engine/text/output.h"
 #include "game/desktop/commands/aim/options.h"
 #include "game/desktop/commands/commands.h"
 #include "game/desktop/lab/export.h"
@@ -179,6 +180,11 @@ static bool run_unseen(lab_view *view, const lab_words *words, GError **error) {
     long ticks = words->ticks ? cli_number("--ticks", words->ticks, 1, MOST_TICKS) : USUAL_TICKS;
     int width = words->width ? (int)cli_number("--width", words->width, LEAST_WIDTH, MOST_WIDTH)
                              : PANEL_WIDTH;
+    if (!output_claim(words->csv, OUTPUT_CSV, error) ||
+        !output_claim(words->screenshot, OUTPUT_PNG, error) ||
+        !output_claim(words->gif, OUTPUT_GIF, error)) {
+        return false;
+    }
     lab_run_ticks(view, ticks);
     return (!words->csv || lab_save_csv(view, words->csv, error)) &&
            (!words->screenshot || lab_save_png(view, width, words->screenshot, error)) &&
