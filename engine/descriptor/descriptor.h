@@ -87,7 +87,7 @@ typedef struct {
     struct {
         state_region table;        /* begins with the entries, best first */
         void (*boot_around)(void); /* boots without putting the default entries in the table */
-        /* The player is leaving: an entry that was earned and not yet entered, or NULL. */
+        /* The entry to keep if the player left now, or NULL. It changes nothing. */
         const void *(*unentered)(void);
     } scores;
 

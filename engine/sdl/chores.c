@@ -67,7 +67,7 @@ playback_state *chore_open_replay(desktop_state *desktop, const char *path) {
 void chore_export_gif(desktop_state *desktop, playback_state *playback, uint32_t ticks) {
     g_autofree char *path = desktop_capture_path(desktop, "gif");
     chore job = {.path = path, .playback = playback, .until = playback_position(playback) + ticks};
-    if (run(desktop, "Making the GIF", export_gif, &job)) {
+    if (path && run(desktop, "Making the GIF", export_gif, &job)) {
         desktop_say_saved(desktop, "GIF", path);
     }
     SDL_FlushEvent(SDL_KEYDOWN); /* or an impatient Enter would start it all again */

@@ -4,6 +4,7 @@
 #include "engine/host/machine.h"
 #include "engine/sdl/cli.h"
 #include "engine/sdl/platform/key_names.h"
+#include "engine/sdl/platform/leaving.h"
 #include "engine/sdl/png.h"
 
 #define POINTER_REST (2 * G_USEC_PER_SEC)
@@ -66,6 +67,7 @@ static void start_clock(desktop_state *desktop) {
 
 desktop_state *desktop_open(int scale, bool fullscreen, GError **error) {
     g_autoptr(desktop_state) desktop = g_new0(desktop_state, 1);
+    leaving_catch_signals();
     desktop->store = store_open(NULL);
     store_load_settings(desktop->store, &desktop->options);
     desktop->input.options = &desktop->options;
@@ -86,7 +88,9 @@ desktop_state *desktop_open(int scale, bool fullscreen, GError **error) {
     return g_steal_pointer(&desktop);
 }
 
+/* The store is first, because any call to a lost display ends the program. */
 void desktop_close(desktop_state *desktop) {
+    store_close(desktop->store);
     audio_close(&desktop->audio);
     controllers_close(&desktop->input.controllers);
     notices_free(&desktop->notices);
@@ -94,7 +98,6 @@ void desktop_close(desktop_state *desktop) {
     picture_free(&desktop->picture);
     window_close(&desktop->window);
     SDL_Quit();
-    store_close(desktop->store);
     g_free(desktop);
 }
 
@@ -154,6 +157,7 @@ static void follow_system(desktop_state *desktop, const SDL_Event *event) {
 }
 
 bool desktop_poll(desktop_state *desktop, SDL_Event *event) {
+    desktop->quit |= leaving_is_asked();
     while (SDL_PollEvent(event)) {
         if (event->type != SDL_KEYDOWN || !use_shortcut(desktop, &event->key)) {
             follow_system(desktop, event);
@@ -192,12 +196,20 @@ char *desktop_capture_path(desktop_state *desktop, const char *extension) {
     g_autofree char *folder = g_build_filename(store_folder(desktop->store), "captures", NULL);
     g_autoptr(GDateTime) time = g_date_time_new_now_local();
     g_autofree char *name = g_date_time_format(time, "%Y-%m-%d-%H%M%S-%f");
-    g_mkdir_with_parents(folder, FOLDER_MODE); /* if it fails, so does the write, and says why */
+    g_autoptr(GError) error = NULL;
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0) {
+        file_fail(folder, &error);
+        desktop_warn(desktop, error->message);
+        return NULL;
+    }
     return g_strdup_printf("%s/%s.%s", folder, name, extension);
 }
 
 static void save_screenshot(desktop_state *desktop) {
     g_autofree char *path = desktop_capture_path(desktop, "png");
+    if (!path) {
+        return;
+    }
     g_autoptr(GError) error = NULL;
     SDL_Surface *capture = window_capture(&desktop->window);
     if (png_save_surface(capture, path, &error)) {

@@ -75,7 +75,8 @@ void desktop_say(desktop_state *desktop, const char *format, ...) G_GNUC_PRINTF(
 void desktop_say_saved(desktop_state *desktop, const char *what, const char *path);
 void desktop_warn(desktop_state *desktop, const char *message);
 
-/* An unused, dated path for a screenshot or an export, in the player's folder. Free it. */
+/* An unused, dated path for a screenshot or an export, in the player's folder. Free it. NULL,
+ * with a warning, if there is no folder for it. */
 char *desktop_capture_path(desktop_state *desktop, const char *extension);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "engine/host/machine.h"
 #include "engine/sdl/cli.h"
+#include "engine/sdl/platform/leaving.h"
 #include "engine/sdl/platform/theme.h"
 
 #include <stdlib.h>
@@ -15,6 +16,15 @@ void play_set_overlay(const play_overlay *new_overlay) {
     overlay = new_overlay;
 }
 
+static void rescue(void *context) {
+    play_state *play = context;
+    g_autoptr(GError) error = NULL;
+    if (play->session && !session_end(g_steal_pointer(&play->session), &error)) {
+        cli_fail(error);
+    }
+    store_close(g_steal_pointer(&play->desktop->store));
+}
+
 bool play_begin(play_state *play, desktop_state *desktop, const void *setup,
                 const char *record_path, GError **error) {
     *play = (play_state){.desktop = desktop, .record_path = record_path, .menu.desktop = desktop};
@@ -22,8 +32,10 @@ bool play_begin(play_state *play, desktop_state *desktop, const void *setup,
     play->menu.session = play->session = session_begin(desktop->store, setup, record_path, error);
     if (!play->session) {
         play_mods_end(&play->mods);
+        return false;
     }
-    return play->session != NULL;
+    leaving_set_rescue(rescue, play);
+    return true;
 }
 
 static bool end_session(play_state *play, GError **error) {
@@ -32,12 +44,14 @@ static bool end_session(play_state *play, GError **error) {
         overlay->close(g_steal_pointer(&play->overlay));
     }
     play->ready_ticks = 0;
-    return session_end(play->session, error);
+    return session_end(g_steal_pointer(&play->session), error);
 }
 
 bool play_end(play_state *play, GError **error) {
+    bool recorded = end_session(play, error);
+    leaving_set_rescue(NULL, NULL);
     play_mods_end(&play->mods);
-    return end_session(play, error);
+    return recorded;
 }
 
 /* A recording holds one version of one mod, so it begins again. */

@@ -52,18 +52,16 @@ static game_status status(void) {
     };
 }
 
-/* Leaving between the last ship, or the last boss, and the initials must not cost the score. */
 static const void *unentered_score(void) {
-    bool over = scene.current == SCENE_GAME_OVER || scene.current == SCENE_ENDING ||
-                scene.current == SCENE_INITIALS ||
-                (scene.current == SCENE_TALLY && run.phase == RUN_CLEARED);
-    if (!over || run.unranked || high_scores_place(&run.points) >= HIGH_SCORE_COUNT) {
+    static high_score unsigned_entry;
+    if (scene.current == SCENE_INITIALS) {
+        return &initials.entry;
+    }
+    if (!page_is_in_a_run() || run.unranked || high_scores_place(&run.points) == HIGH_SCORE_COUNT) {
         return NULL;
     }
-    if (scene.current != SCENE_INITIALS) {
-        scene_enter(SCENE_INITIALS);
-    }
-    return &initials.entry;
+    high_scores_describe_run(&unsigned_entry);
+    return &unsigned_entry;
 }
 
 static int highest(const game_field *member, const void *bytes) {

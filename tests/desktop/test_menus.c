@@ -178,6 +178,19 @@ static void f12_saves_what_the_window_shows(void **state) {
     SDL_FreeSurface(saved);
 }
 
+static void f12_in_a_read_only_folder_names_the_cause(void **state) {
+    (void)state;
+    rig_open(START_TITLE);
+    assert_int_equal(mkdir(rig_path("thetawing"), 0555), 0);
+    assert_int_equal(chmod(rig_path(""), 0755), 0);
+    rig_tap(SDL_SCANCODE_F12);
+    obey_permissions(true);
+    desktop_present(rig_desktop);
+    obey_permissions(false);
+    assert_contains(g_queue_peek_head(&rig_desktop->notices.waiting),
+                    "captures: Permission denied");
+}
+
 static void without_an_audio_device_it_plays_on_and_says_so(void **state) {
     (void)state;
     g_setenv("SDL_AUDIODRIVER", "none", TRUE);
@@ -303,6 +316,7 @@ int main(void) {
         rig_test(options_are_remembered_but_not_those_of_the_command_line),
         rig_test(f11_and_alt_enter_switch_fullscreen),
         rig_test(f12_saves_what_the_window_shows),
+        rig_test(f12_in_a_read_only_folder_names_the_cause),
         rig_test(without_an_audio_device_it_plays_on_and_says_so),
         rig_test(the_mouse_works_the_menu),
         rig_test(watching_a_replay_leaves_the_game_as_it_was),

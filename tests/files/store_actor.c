@@ -28,7 +28,7 @@ static bool obey_permissions(void) {
 }
 
 static void store_one(store_state *store, uint32_t points) {
-    g_autofree char *name = store_new_run_name();
+    g_autofree char *name = store_new_run_name(store);
     replay *flight = replay_new(&(game_setup_state){0});
     replay_append(flight, BUTTON_FIRE, points);
     store_add_run(store, name, flight);

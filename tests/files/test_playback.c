@@ -182,7 +182,8 @@ static void a_session_keeps_each_run_and_its_high_score(void **state) {
 
 static void leaving_before_the_initials_keeps_the_score_unsigned(void **state) {
     (void)state;
-    const uint8_t scenes[] = {SCENE_GAME_OVER, SCENE_ENDING, SCENE_INITIALS};
+    const uint8_t scenes[] = {SCENE_CARD,      SCENE_STAGE,  SCENE_TALLY,
+                              SCENE_GAME_OVER, SCENE_ENDING, SCENE_INITIALS};
     g_autoptr(store_state) store = store_open(scratch_path(""));
     for (uint32_t i = 0; i < G_N_ELEMENTS(scenes); i++) {
         session_state *session =
@@ -190,6 +191,7 @@ static void leaving_before_the_initials_keeps_the_score_unsigned(void **state) {
         run.points = score_from_number(900000 + i);
         scene_change(scenes[i]);
         session_tick(session, 0);
+        machine_power_on(&(game_setup_state){0}); /* as when a replay is being watched */
         assert_true(session_end(session, NULL));
         store_wait(store);
 
@@ -198,6 +200,26 @@ static void leaving_before_the_initials_keeps_the_score_unsigned(void **state) {
         assert_memory_equal(high_scores.entries[0].initials, "---", INITIALS_LENGTH);
         assert_true(session_end(session, NULL));
     }
+}
+
+static void leaving_adds_no_score_that_is_unranked_or_was_entered(void **state) {
+    (void)state;
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    const game_setup_state setups[] = {
+        {.start = START_PRACTICE}, {.start = START_RUN, .invincible = true}, {.start = START_RUN}};
+    for (uint32_t i = 0; i < G_N_ELEMENTS(setups); i++) {
+        session_state *session = session_begin(store, &setups[i], NULL, NULL);
+        run.points = score_from_number(900000 - i);
+        session_tick(session, 0);
+        if (!run.unranked) {
+            session_tick(session, BUTTON_PAUSE | BUTTON_RETRY);
+        }
+        assert_true(session_end(session, NULL));
+    }
+    high_score table[HIGH_SCORE_TOTAL] = {0};
+    store_load_scores(store, table);
+    assert_int_equal(score_to_number(&table[0].points), 899998);
+    assert_int_equal(score_to_number(&table[1].points), 0);
 }
 
 static void a_whole_session_is_recorded_from_the_title_on(void **state) {
@@ -258,6 +280,7 @@ int main(void) {
         cmocka_unit_test(the_version_1_sample_shows_its_stored_picture_sound_and_score),
         scratch_test(a_session_keeps_each_run_and_its_high_score),
         scratch_test(leaving_before_the_initials_keeps_the_score_unsigned),
+        scratch_test(leaving_adds_no_score_that_is_unranked_or_was_entered),
         scratch_test(a_whole_session_is_recorded_from_the_title_on),
         scratch_test(a_run_goes_on_whole_after_it_was_stored_and_watched),
         scratch_test(a_recording_that_cannot_be_written_is_refused_before_play),

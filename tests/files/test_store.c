@@ -126,8 +126,30 @@ static void only_whole_runs_that_the_game_named_are_ever_deleted(void **state) {
     assert_notice(store, "from a newer Theta Wing");
     assert_notice(store, ":3: unknown button 'fi'");
 
-    add_runs(store, 1, 1); /* as after the clock was set back */
+    add_runs(store, 1, 1); /* as from a copy that began it long ago */
     assert_true(scratch_has(run_file(1)));
+}
+
+static void the_last_ten_played_are_kept_after_the_clock_is_set_back(void **state) {
+    (void)state;
+    for (int i = 0; i < 10; i++) {
+        g_autofree char *name = g_strdup_printf("runs/29991231-235959-99999%d-abcd.twr", i);
+        scratch_write(name, "thetawing replay 1\nseed 99\nrecorded 2999-12-31T23:59:59Z\n");
+    }
+    for (uint16_t seed = 1; seed <= 6;) {
+        g_autoptr(store_state) store = store_open(scratch_path(""));
+        for (int in_a_row = 0; in_a_row < 2; in_a_row++) {
+            g_autofree char *name = store_new_run_name(store);
+            store_add_run(store, name, replay_new(&(game_setup_state){.seed = seed++}));
+        }
+    }
+    g_autoptr(store_state) store = store_open(scratch_path(""));
+    g_autoptr(GPtrArray) runs = store_list_runs(store);
+    const int seeds[] = {6, 5, 4, 3, 2, 1, 99, 99, 99, 99};
+    assert_int_equal(runs->len, G_N_ELEMENTS(seeds));
+    for (guint i = 0; i < runs->len; i++) {
+        assert_int_equal(SETUP_OF(((stored_run *)runs->pdata[i])->head)->seed, seeds[i]);
+    }
 }
 
 static void old_scores_keep_their_places_as_another_table_fills(void **state) {
@@ -298,6 +320,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_last_ten_the_best_and_the_saved_runs_are_kept),
         scratch_test(only_whole_runs_that_the_game_named_are_ever_deleted),
+        scratch_test(the_last_ten_played_are_kept_after_the_clock_is_set_back),
         scratch_test(old_scores_keep_their_places_as_another_table_fills),
         scratch_test(damaged_scores_are_kept_and_salvaged_and_new_ones_still_stored),
         scratch_test(newer_scores_are_kept_and_not_guessed_at),

@@ -11,7 +11,8 @@
 
 struct store_state {
     char *folder;
-    char *records; /* where scores and runs go: the folder, or a mod's own within it */
+    char *records;         /* where scores and runs go: the folder, or a mod's own within it */
+    gint64 last_run_named; /* the time in that name, in microseconds */
     GThreadPool *writer;
     GAsyncQueue *finished; /* an item for each write that has ended */
     unsigned unfinished;

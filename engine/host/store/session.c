@@ -12,13 +12,15 @@ struct session_state {
     char *run_name;
     GTree *practice;
     trial_watcher trials;
+    bool has_unentered; /* as of the last tick, since the machine may be lent at the end */
+    uint8_t unentered[SCORE_SIZE_LIMIT];
 };
 
 static void begin_run(session_state *session) {
     if (machine_game->status().is_run) {
         session->run = recorder_new();
         g_free(session->run_name);
-        session->run_name = store_new_run_name();
+        session->run_name = store_new_run_name(session->store);
     }
 }
 
@@ -60,6 +62,14 @@ static void record(session_state *session, recorder_state *recorder, const recor
     }
 }
 
+static void note_unentered(session_state *session) {
+    const void *score = machine_game->scores.unentered ? machine_game->scores.unentered() : NULL;
+    session->has_unentered = score != NULL;
+    if (score) {
+        memcpy(session->unentered, score, the_words->scores.entry_size);
+    }
+}
+
 void session_tick(session_state *session, button_mask down) {
     game_status before = machine_game->status();
     recorded_tick tick = recorder_play_tick(down);
@@ -85,6 +95,7 @@ void session_tick(session_state *session, button_mask down) {
     if (restarted) {
         begin_run(session);
     }
+    note_unentered(session);
     trial_record gain;
     if (trials_watch(&session->trials, &gain)) {
         practice_add(session->practice, &gain);
@@ -98,9 +109,9 @@ trial_record session_record(const session_state *session, const char *key) {
 
 bool session_end(session_state *session, GError **error) {
     end_run(session);
-    const void *score = machine_game->scores.unentered ? machine_game->scores.unentered() : NULL;
-    if (score) {
-        store_add_score(session->store, score, session->run_name ? session->run_name : "");
+    if (session->has_unentered) {
+        store_add_score(session->store, session->unentered,
+                        session->run_name ? session->run_name : "");
     }
     g_autoptr(replay) whole = session->whole ? recorder_replay(session->whole) : NULL;
     bool written = !whole || replay_save(whole, session->record_path, error);

@@ -21,8 +21,8 @@ trial_record session_record(const session_state *session, const char *key);
 /* Stores the run in progress as it stands, so that a list of runs shows it. It goes on. */
 void session_store_run(session_state *session);
 
-/* Stores the run in progress and any high score that awaits its initials, and frees the session.
- * False if `record_path` was not written. */
+/* Stores the run in progress and any high score that it has earned, and frees the session. It does
+ * not look at the machine. False if `record_path` was not written. */
 bool session_end(session_state *session, GError **error);
 
 #endif

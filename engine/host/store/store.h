@@ -48,8 +48,9 @@ GTree *store_load_practice(store_state *store);
 
 void store_add_practice(store_state *store, const trial_record *gain);
 
-/* A name that no other run has, from any running copy. Free it. */
-char *store_new_run_name(void);
+/* A name that no other run has, from any running copy, and that sorts after those of the runs
+ * before it. Free it. */
+char *store_new_run_name(store_state *store);
 
 /* Stores a run, or a longer version of it, and frees it. Then runs that need not be kept go. */
 void store_add_run(store_state *store, const char *name, replay *recording);
@@ -59,9 +60,10 @@ typedef struct {
     replay *head; /* setup, recorded and result, without ticks */
     bool saved;   /* by the player: kept for ever */
     int place;    /* among the stored high scores, from 1; or 0 */
+    gint64 order; /* higher for a run that was played later */
 } stored_run;
 
-/* Every kept run, as stored_run pointers, newest first. Free it with g_ptr_array_unref. */
+/* Every kept run, as stored_run pointers, last played first. Free it with g_ptr_array_unref. */
 GPtrArray *store_list_runs(store_state *store);
 
 /* Keeps a run for ever, and updates its path. On failure there is a notice. */

@@ -9,20 +9,16 @@
 #define RECENT_FOLDER "runs"
 #define SAVED_FOLDER "saved"
 #define SUFFIX ".twr"
+#define LAST_SECOND G_GINT64_CONSTANT(253402300799) /* of the year 9999, where dates end */
 
-/* UTC date, time and microseconds, so that names sort by age; then a random part. */
+/* UTC date, time and microseconds; then a random part. Names sort in the order of play, so after
+ * the clock is set back a name is just later than the one before it. */
 #define RUN_NAME_PATTERN "^[0-9]{8}-[0-9]{6}-[0-9]{6}-[0-9a-f]{4}\\.twr$"
 
 typedef struct {
     char *name;
     replay *recording;
 } new_run;
-
-char *store_new_run_name(void) {
-    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-    g_autofree char *time = g_date_time_format(now, "%Y%m%d-%H%M%S-%f");
-    return g_strdup_printf("%s-%04x", time, g_random_int() & UINT16_MAX);
-}
 
 static int later_name_first(const void *a, const void *b) {
     return strcmp(*(char *const *)b, *(char *const *)a);
@@ -39,6 +35,40 @@ static GPtrArray *list_files(const store_state *store, const char *folder, const
     }
     g_ptr_array_sort(paths, later_name_first);
     return paths;
+}
+
+/* In microseconds; 0 for a name that the game did not give. */
+static gint64 time_in_name(const char *path) {
+    g_autofree char *name = g_path_get_basename(path);
+    if (!g_regex_match_simple(RUN_NAME_PATTERN, name, G_REGEX_RAW, 0)) {
+        return 0;
+    }
+    g_auto(GStrv) parts = g_strsplit(name, "-", 0);
+    g_autofree char *iso = g_strdup_printf("%sT%sZ", parts[0], parts[1]);
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(iso, NULL);
+    return time ? g_date_time_to_unix(time) * G_USEC_PER_SEC + g_ascii_strtoll(parts[2], NULL, 10)
+                : 0;
+}
+
+static gint64 latest_time_in(const store_state *store, const char *folder) {
+    g_autoptr(GPtrArray) paths = list_files(store, folder, RUN_NAME_PATTERN);
+    gint64 latest = 0;
+    for (guint i = 0; i < paths->len && !latest; i++) {
+        latest = time_in_name(paths->pdata[i]);
+    }
+    return latest;
+}
+
+char *store_new_run_name(store_state *store) {
+    gint64 recent = latest_time_in(store, RECENT_FOLDER);
+    gint64 saved = latest_time_in(store, SAVED_FOLDER);
+    gint64 now = g_get_real_time();
+    gint64 named = MAX(now, 1 + MAX(store->last_run_named, MAX(recent, saved)));
+    named = store->last_run_named = MIN(named, LAST_SECOND * G_USEC_PER_SEC);
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(named / G_USEC_PER_SEC);
+    g_autofree char *second = g_date_time_format(time, "%Y%m%d-%H%M%S");
+    return g_strdup_printf("%s-%06d-%04x", second, (int)(named % G_USEC_PER_SEC),
+                           g_random_int() & UINT16_MAX);
 }
 
 static char *run_name_of(const char *path) {
@@ -63,7 +93,7 @@ static void delete_if_whole(store_state *store, const char *path) {
 }
 
 /* Only files that the game named are counted or deleted. The run just stored is spared whatever
- * its name, since the clock may have been set back. */
+ * its name, since another running copy may have played ten since it began. */
 static void delete_old_runs(store_state *store, const char *just_stored) {
     score_list scores = {0};
     if (!store_read_scores(store, &scores, NULL)) {
@@ -128,14 +158,16 @@ static void list_folder(store_state *store, bool saved, const score_list *scores
         }
         g_autofree char *name = run_name_of(path);
         stored_run *entry = g_new(stored_run, 1);
-        *entry = (stored_run){g_strdup(path), head, saved, scores_place_of_run(scores, name)};
+        gint64 named = time_in_name(path);
+        *entry = (stored_run){g_strdup(path), head, saved, scores_place_of_run(scores, name),
+                              named ? named : head->recorded * G_USEC_PER_SEC};
         g_ptr_array_add(runs, entry);
     }
 }
 
 static int later_run_first(const void *a, const void *b) {
-    gint64 first = (*(stored_run *const *)a)->head->recorded;
-    gint64 second = (*(stored_run *const *)b)->head->recorded;
+    gint64 first = (*(stored_run *const *)a)->order;
+    gint64 second = (*(stored_run *const *)b)->order;
     return (first < second) - (first > second);
 }
 

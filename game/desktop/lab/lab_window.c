@@ -32,8 +32,10 @@ static void report_saving(lab_window *self, const char *path, const GError *erro
 static void save_csv(lab_window *self) {
     g_autofree char *path = desktop_capture_path(self->desktop, "csv");
     g_autoptr(GError) error = NULL;
-    lab_save_csv(self->view, path, &error);
-    report_saving(self, path, error);
+    if (path) {
+        lab_save_csv(self->view, path, &error);
+        report_saving(self, path, error);
+    }
 }
 
 /* With the velocities at the lab's speed. */
@@ -49,8 +51,10 @@ static void save_source(lab_window *self) {
     g_autofree char *text = aim_routine_source(routine, SYNTAX_ZILOG, " --format z80");
     g_autofree char *path = desktop_capture_path(self->desktop, "asm");
     g_autoptr(GError) error = NULL;
-    file_write(path, text, strlen(text), &error);
-    report_saving(self, path, error);
+    if (path) {
+        file_write(path, text, strlen(text), &error);
+        report_saving(self, path, error);
+    }
 }
 
 static void use(lab_window *self, const lab_control *control, bool forwards) {
