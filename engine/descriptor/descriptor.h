@@ -38,7 +38,7 @@ typedef struct {
     uint16_t milestone; /* when this changes, the recording so far is stored */
 
     bool is_playing;  /* after a lost focus, wait for the player rather than go on at once */
-    bool is_fighting; /* after the menu, give the player a moment to get ready */
+    bool is_fighting; /* show no notice, and after the menu give the player a moment to get ready */
 
     uint8_t scores_entered;   /* changes when the high-score table gains an entry */
     const void *newest_score; /* that entry */

@@ -2,6 +2,7 @@
 #include "engine/replay/fields.h"
 #include "engine/replay/replay.h"
 #include "engine/replay/syntax.h"
+#include "engine/text/progress.h"
 
 #include <stdio.h>
 
@@ -29,6 +30,7 @@ typedef struct {
     int setting_lines[SETTING_LIMIT]; /* 0 for one not yet seen */
     uint32_t given_fields;
     const char *button_names[BUTTON_LIMIT + 1];
+    const progress *work;
 } reading;
 
 static void list_names(reading *in) {
@@ -229,10 +231,14 @@ static bool read_span(reading *in, GError **error) {
     return text_end_of_line(text, error);
 }
 
+static bool report(const reading *in, GError **error) {
+    return progress_at(in->work, text_size_read(in->text), error);
+}
+
 static bool read_spans(reading *in, GError **error) {
     const replay *recording = in->recording;
     for (; text_peek(in->text) && !at_word(in->text, "chips"); text_next_line(in->text)) {
-        if (!read_span(in, error)) {
+        if (!report(in, error) || !read_span(in, error)) {
             return false;
         }
     }
@@ -271,10 +277,12 @@ static bool read_block(text_reader *text, replay *recording, GError **error) {
            text_fail_at(text, line, error, "this block of stored picture and sound is damaged");
 }
 
-static bool read_blocks(text_reader *text, replay *recording, GError **error) {
+static bool read_blocks(reading *in, GError **error) {
+    text_reader *text = in->text;
+    replay *recording = in->recording;
     uint32_t stored = 0;
     while (text_peek(text) && stored <= recording->ticks) {
-        if (!read_block(text, recording, error)) {
+        if (!report(in, error) || !read_block(text, recording, error)) {
             return false;
         }
         stored = replay_block_start(recording, recording->blocks->len);
@@ -285,25 +293,35 @@ static bool read_blocks(text_reader *text, replay *recording, GError **error) {
 }
 
 /* The buttons alone may still give the result, so damage here does not condemn the file. */
-static void read_blocks_or_damage(text_reader *text, replay *recording) {
+static bool read_blocks_or_damage(reading *in, GError **error) {
     g_autoptr(GError) damage = NULL;
-    if (!read_blocks(text, recording, &damage)) {
-        g_array_set_size(recording->blocks, 0);
-        recording->damage = g_strdup(damage->message);
+    if (read_blocks(in, &damage)) {
+        return true;
     }
+    if (damage->domain == PROGRESS_ERROR) {
+        g_propagate_error(error, g_steal_pointer(&damage));
+        return false;
+    }
+    g_array_set_size(in->recording->blocks, 0);
+    in->recording->damage = g_strdup(damage->message);
+    return true;
+}
+
+static bool read_body(reading *in, GError **error) {
+    return read_spans(in, error) &&
+           (!in->recording->has_result || read_blocks_or_damage(in, error));
 }
 
 static replay *read_replay(text_reader *text, bool head_only, GError **error) {
-    g_autoptr(replay) recording = replay_new(NULL);
-    reading in = {.text = text, .recording = recording};
-    list_names(&in);
-    if (!text || !read_settings(&in, error) || (!head_only && !read_spans(&in, error))) {
+    if (!text) {
         return NULL;
     }
-    if (!head_only && recording->has_result) {
-        read_blocks_or_damage(text, recording);
-    }
-    return g_steal_pointer(&recording);
+    g_autoptr(replay) recording = replay_new(NULL);
+    g_auto(progress) work = {"Reading the replay", text_size(text)};
+    reading in = {.text = text, .recording = recording, .work = &work};
+    list_names(&in);
+    bool read = read_settings(&in, error) && (head_only || read_body(&in, error));
+    return read ? g_steal_pointer(&recording) : NULL;
 }
 
 replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error) {

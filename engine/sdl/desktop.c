@@ -17,8 +17,10 @@ static double now(void) {
 void desktop_say(desktop_state *desktop, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    notices_add(&desktop->notices, g_strdup_vprintf(format, arguments));
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    notices_add(&desktop->notices, text);
+    desktop->has_changed = true;
 }
 
 void desktop_say_saved(desktop_state *desktop, const char *what, const char *path) {
@@ -84,6 +86,7 @@ desktop_state *desktop_open(int scale, bool fullscreen, GError **error) {
     check_bindings(desktop);
     open_audio(desktop);
     desktop->newest_share = 1;
+    desktop->has_changed = true;
     start_clock(desktop);
     return g_steal_pointer(&desktop);
 }
@@ -93,7 +96,7 @@ void desktop_close(desktop_state *desktop) {
     store_close(desktop->store);
     audio_close(&desktop->audio);
     controllers_close(&desktop->input.controllers);
-    notices_free(&desktop->notices);
+    notices_clear(&desktop->notices);
     canvas_close(&desktop->canvas);
     picture_free(&desktop->picture);
     window_close(&desktop->window);
@@ -107,7 +110,9 @@ int desktop_wait(desktop_state *desktop) {
         g_usleep((gulong)(frame.sleep * G_USEC_PER_SEC));
     }
     desktop->newest_share = desktop->options.smooth_motion ? frame.newest_share : 1;
-    notices_advance(&desktop->notices, frame.ticks);
+    if (!desktop->holds_notices && !window_is_hidden(&desktop->window)) {
+        desktop->has_changed |= notices_advance(&desktop->notices, frame.ticks);
+    }
     return frame.ticks;
 }
 
@@ -156,32 +161,69 @@ static void follow_system(desktop_state *desktop, const SDL_Event *event) {
     }
 }
 
+/* A worn stick trembles for ever, untouched. */
+static bool is_mere_tilt(const input_state *input, const SDL_Event *event) {
+    return (event->type == SDL_JOYAXISMOTION || event->type == SDL_CONTROLLERAXISMOTION) &&
+           input->pressed_control == CONTROL_NONE;
+}
+
+static void greet_controller(desktop_state *desktop, int device_index) {
+    if (controllers_is_plain(&desktop->input.controllers, device_index)) {
+        const char *name = SDL_JoystickNameForIndex(device_index);
+        desktop_say(desktop, "%s: its buttons go by number. See Esc, Controller",
+                    name ? name : "Joystick");
+    }
+}
+
 bool desktop_poll(desktop_state *desktop, SDL_Event *event) {
     desktop->quit |= leaving_is_asked();
     while (SDL_PollEvent(event)) {
         if (event->type != SDL_KEYDOWN || !use_shortcut(desktop, &event->key)) {
             follow_system(desktop, event);
             input_handle(&desktop->input, event);
+            desktop->has_changed |= !is_mere_tilt(&desktop->input, event);
+            if (event->type == SDL_JOYDEVICEADDED) {
+                greet_controller(desktop, event->jdevice.which);
+            }
             return true;
         }
+        desktop->has_changed = true;
     }
     return false;
 }
 
 bool desktop_was_interrupted(const SDL_Event *event) {
-    return event->type == SDL_CONTROLLERDEVICEREMOVED ||
-           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+    int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    return event->type == SDL_JOYDEVICEREMOVED || change == SDL_WINDOWEVENT_FOCUS_LOST ||
+           change == SDL_WINDOWEVENT_HIDDEN || change == SDL_WINDOWEVENT_MINIMIZED;
+}
+
+/* The window may show a mix of the last two, so a picture that has just stopped is a change too. */
+static void take_picture(desktop_state *desktop) {
+    desktop->has_changed |= picture_moves(&desktop->picture);
+    picture_take(&desktop->picture, &machine_vdp, &desktop->options);
+    desktop->has_changed |= picture_moves(&desktop->picture);
 }
 
 void desktop_take_tick(desktop_state *desktop) {
-    picture_take(&desktop->picture, &machine_vdp, &desktop->options);
+    take_picture(desktop);
     audio_set_volumes(&desktop->audio, &desktop->options, sound_effect_channel());
     audio_play_tick(&desktop->audio, &machine_psg);
 }
 
 void desktop_take_still(desktop_state *desktop) {
-    picture_take(&desktop->picture, &machine_vdp, &desktop->options);
+    take_picture(desktop);
     desktop->picture.before = desktop->picture.newest;
+}
+
+bool desktop_begin_drawing(desktop_state *desktop) {
+    for (char *notice = NULL; (notice = store_take_notice(desktop->store)); g_free(notice)) {
+        desktop_warn(desktop, notice);
+    }
+    bool is_due = desktop->has_changed || picture_moves(&desktop->picture);
+    desktop->is_drawing =
+        desktop->wants_screenshot || (is_due && !window_is_hidden(&desktop->window));
+    return desktop->is_drawing;
 }
 
 void desktop_draw_picture(desktop_state *desktop) {
@@ -221,16 +263,18 @@ static void save_screenshot(desktop_state *desktop) {
 }
 
 void desktop_present(desktop_state *desktop) {
+    SDL_ShowCursor(g_get_monotonic_time() - desktop->pointer_moved < POINTER_REST);
+    if (!desktop->is_drawing) {
+        return;
+    }
     if (desktop->wants_screenshot) {
         desktop->wants_screenshot = false;
         save_screenshot(desktop);
     }
-    g_autofree char *notice = store_take_notice(desktop->store);
-    if (notice) {
-        desktop_warn(desktop, notice);
-    }
     desktop->canvas.area = picture_area(window_size(&desktop->window), desktop->options.pixels);
-    notices_draw(&desktop->notices, &desktop->canvas);
-    SDL_ShowCursor(g_get_monotonic_time() - desktop->pointer_moved < POINTER_REST);
+    if (!desktop->holds_notices) {
+        notices_draw(&desktop->notices, &desktop->canvas);
+    }
     SDL_RenderPresent(desktop->window.renderer);
+    desktop->is_drawing = desktop->has_changed = false;
 }

@@ -8,7 +8,9 @@
  *             machine_tick(input_take(&desktop->input));
  *             desktop_take_tick(desktop);
  *         }
- *         desktop_draw_picture(desktop);
+ *         if (desktop_begin_drawing(desktop)) {
+ *             desktop_draw_picture(desktop);
+ *         }
  *         desktop_present(desktop);
  *     }
  *
@@ -36,6 +38,9 @@ typedef struct {
     pacer_state pacer;
     double newest_share; /* see pacer_frame */
     gint64 pointer_moved;
+    bool has_changed;   /* since it was last shown; set it for what only the caller knows of */
+    bool is_drawing;    /* from desktop_begin_drawing until desktop_present */
+    bool holds_notices; /* they wait unseen, as during a fight */
     bool wants_screenshot;
     bool quit;
 } desktop_state;
@@ -52,7 +57,7 @@ int desktop_wait(desktop_state *desktop);
  * F11 and Alt+Enter for fullscreen, and F12 for a screenshot. */
 bool desktop_poll(desktop_state *desktop, SDL_Event *event);
 
-/* True for the loss of the window's focus or of a controller. */
+/* True when the window is hidden or loses the focus, or a controller is unplugged. */
 bool desktop_was_interrupted(const SDL_Event *event);
 
 /* After each tick: takes the machine's picture and plays its sound. */
@@ -61,10 +66,14 @@ void desktop_take_tick(desktop_state *desktop);
 /* When no tick has run: takes the machine's picture as it stands, to be shown unmixed. */
 void desktop_take_still(desktop_state *desktop);
 
+/* False if the window is hidden, or shows all that there is to show: then draw nothing. An event,
+ * a new picture and a notice all count as changes. */
+bool desktop_begin_drawing(desktop_state *desktop);
+
 /* Clears the window and draws the picture in its middle. */
 void desktop_draw_picture(desktop_state *desktop);
 
-/* Shows what was drawn, with any notice on top. */
+/* Shows what was drawn, if anything, with the notices on top. */
 void desktop_present(desktop_state *desktop);
 
 /* Changes the window, and stores the choice. */

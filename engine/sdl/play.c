@@ -105,6 +105,7 @@ static void tick(play_state *play) {
     desktop_take_tick(play->desktop);
     if (overlay) {
         play->overlay = overlay->after_tick(play->overlay, play->desktop);
+        play->desktop->has_changed |= play->overlay != NULL;
     }
 }
 
@@ -118,6 +119,31 @@ static void draw_record(play_state *play) {
         canvas_caption(&play->desktop->canvas, record_box,
                        (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE, text);
     }
+}
+
+static void draw(play_state *play) {
+    desktop_state *desktop = play->desktop;
+    if (play->overlay) {
+        overlay->draw(play->overlay);
+    } else {
+        desktop_draw_picture(desktop);
+    }
+    if (play->menu.depth > 0) {
+        menu_draw(&play->menu);
+    } else if (play->ready_ticks > 0) {
+        canvas_caption(&desktop->canvas, ready_box,
+                       (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
+                       "Get ready");
+    } else {
+        draw_record(play);
+    }
+    play_mods_draw(&play->mods, &desktop->canvas);
+}
+
+static void hold_notices_in_a_fight(play_state *play) {
+    bool is_fighting = play->menu.depth == 0 && machine_game->status().is_fighting;
+    play->desktop->has_changed |= is_fighting != play->desktop->holds_notices;
+    play->desktop->holds_notices = is_fighting;
 }
 
 void play_frame(play_state *play, int ticks) {
@@ -135,26 +161,16 @@ void play_frame(play_state *play, int ticks) {
     for (; ticks > 0 && play->menu.depth == 0; ticks--) {
         if (play->ready_ticks > 0 && !play->menu.pressed) {
             play->ready_ticks--;
+            desktop->has_changed |= play->ready_ticks == 0;
         } else {
             play->ready_ticks = 0;
             tick(play);
         }
     }
-    if (play->overlay) {
-        overlay->draw(play->overlay);
-    } else {
-        desktop_draw_picture(desktop);
+    hold_notices_in_a_fight(play);
+    if (desktop_begin_drawing(desktop)) {
+        draw(play);
     }
-    if (play->menu.depth > 0) {
-        menu_draw(&play->menu);
-    } else if (play->ready_ticks > 0) {
-        canvas_caption(&desktop->canvas, ready_box,
-                       (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTRE}, THEME_PLATE,
-                       "Get ready");
-    } else {
-        draw_record(play);
-    }
-    play_mods_draw(&play->mods, &desktop->canvas);
 }
 
 int play_run(const void *setup, int scale, bool fullscreen, const char *record_path) {

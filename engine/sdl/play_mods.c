@@ -67,6 +67,7 @@ bool play_mods_poll(play_mods *mods, menu_state *menu, mod_change *change) {
         return false;
     }
     g_clear_pointer(&mods->mistakes, g_free);
+    menu->desktop->has_changed = true;
     if (error) {
         cli_warn("%s", error->message);
         mods->mistakes = summarise(error, mod_folder());

@@ -5,6 +5,7 @@
 #include "engine/sdl/mods/mod.h"
 #include "engine/sdl/platform/window.h"
 #include "engine/sdl/play.h"
+#include "engine/sdl/terminal.h"
 #include "engine/text/output.h"
 
 #include <stdio.h>
@@ -38,6 +39,7 @@ int program_main(const desktop_program *program, const uint8_t *assets, size_t a
     cartridge_set_reporter(program->report);
     play_set_overlay(program->overlay);
     window_set_icon(program->icon_png, program->icon_size);
+    terminal_show_progress();
     int status = run_command(program, argc, (const char **)argv);
     g_autoptr(GError) error = NULL;
     return output_flush(&error) ? status : cli_fail(error);

@@ -1,11 +1,8 @@
 #include "engine/sdl/viewer.h"
 
 #include "engine/sdl/chores.h"
-#include "engine/sdl/cli.h"
 #include "engine/sdl/platform/key_names.h"
 #include "engine/sdl/platform/theme.h"
-
-#include <stdlib.h>
 
 #define SEEK_TICKS (5 * TICKS_PER_SECOND)
 #define CLIP_TICKS (10 * TICKS_PER_SECOND)
@@ -29,8 +26,24 @@ static bool at_end(const viewer_state *viewer) {
     return playback_position(viewer->playback) == playback_length(viewer->playback);
 }
 
+/* After a chore has taken the events, there is no telling what is still held. */
+static void let_go(viewer_state *viewer) {
+    viewer->dragging = false;
+    viewer->gestures = (gesture_reader){0};
+}
+
 static void seek(viewer_state *viewer, int64_t tick) {
-    playback_seek(viewer->playback, (uint32_t)MAX(0, tick));
+    uint32_t before = playback_position(viewer->playback);
+    chore job;
+    chore_begin(&job, viewer->desktop);
+    bool arrived = playback_seek(viewer->playback, (uint32_t)MAX(0, tick));
+    chore_end(&job);
+    if (!arrived) {
+        playback_seek(viewer->playback, before);
+    }
+    if (job.was_shown) {
+        let_go(viewer);
+    }
     desktop_take_still(viewer->desktop);
 }
 
@@ -44,6 +57,7 @@ static void export_clip(viewer_state *viewer) {
         skip(viewer, -CLIP_TICKS);
     }
     chore_export_gif(viewer->desktop, viewer->playback, CLIP_TICKS);
+    let_go(viewer);
     seek(viewer, position);
 }
 
@@ -79,6 +93,7 @@ static void obey(viewer_state *viewer, gesture meaning) {
         return;
     }
     viewer->idle_ticks = 0;
+    viewer->desktop->has_changed = true;
 }
 
 /* False if the key is not one of the viewer's own. */
@@ -135,14 +150,14 @@ static void draw_bar(const viewer_state *viewer) {
     g_autofree char *time = g_strdup_printf("%s / %s", played, whole);
     const char *state = at_end(viewer) ? "The end" : viewer->paused ? "Paused" : "Playing";
     g_autofree char *status = g_strdup_printf("%s  ×%d", state, 1 << viewer->doublings);
-    SDL_FRect progress = track_box;
-    progress.w *= (float)position / (float)MAX(1, length);
+    SDL_FRect behind = track_box;
+    behind.w *= (float)position / (float)MAX(1, length);
 
     canvas_fill(canvas, plate_box, THEME_PLATE);
     canvas_text(canvas, status_box, (text_style){THEME_TEXT_SIZE, THEME_GOLD, ALIGN_LEFT}, status);
     canvas_text(canvas, status_box, (text_style){THEME_TEXT_SIZE, THEME_TEXT, ALIGN_RIGHT}, time);
     canvas_fill(canvas, track_box, THEME_TRACK);
-    canvas_fill(canvas, progress, THEME_ACCENT);
+    canvas_fill(canvas, behind, THEME_ACCENT);
     canvas_text(canvas, keys_box, (text_style){THEME_SMALL_SIZE, THEME_QUIET, ALIGN_CENTRE},
                 "Space: pause    ← →: seek    ↑ ↓: speed    G: GIF clip    Esc: leave");
     if (playback_shows_stored(viewer->playback)) {
@@ -168,6 +183,7 @@ static void play_tick(viewer_state *viewer) {
         playback_step(viewer->playback);
     }
     desktop_take_tick(viewer->desktop);
+    viewer->desktop->has_changed = true; /* the bar's time, if not the picture */
 }
 
 void viewer_frame(viewer_state *viewer, int ticks) {
@@ -180,24 +196,18 @@ void viewer_frame(viewer_state *viewer, int ticks) {
     for (; ticks > 0; ticks--) {
         play_tick(viewer);
     }
-    draw(viewer);
+    if (desktop_begin_drawing(viewer->desktop)) {
+        draw(viewer);
+    }
 }
 
 void viewer_watch(desktop_state *desktop, playback_state *playback) {
     viewer_state viewer = {.desktop = desktop, .playback = playback};
+    desktop->holds_notices = false;
     desktop_take_still(desktop);
     while (!desktop->quit && !viewer.done) {
         viewer_frame(&viewer, desktop_wait(desktop));
         desktop_present(desktop);
     }
-}
-
-int viewer_run(playback_state *playback) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(desktop_state) desktop = desktop_open(0, false, &error);
-    if (!desktop) {
-        return cli_fail(error);
-    }
-    viewer_watch(desktop, playback);
-    return EXIT_SUCCESS;
+    desktop->has_changed = true;
 }

@@ -6,9 +6,6 @@
 #include "engine/sdl/desktop.h"
 #include "engine/sdl/menu/gesture.h"
 
-/* Opens a window and watches in it. Returns the exit status. */
-int viewer_run(playback_state *playback);
-
 /* Returns when the player leaves the viewer or quits. */
 void viewer_watch(desktop_state *desktop, playback_state *playback);
 

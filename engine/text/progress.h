@@ -20,7 +20,7 @@ typedef struct {
     size_t total;
 } progress;
 
-/* Call it every few milliseconds of work. False if the work is cancelled. */
+/* Call it every few milliseconds of work, or more often. False if the work is cancelled. */
 bool progress_at(const progress *work, size_t done, GError **error);
 
 void progress_end(progress *work);

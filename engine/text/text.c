@@ -10,6 +10,7 @@
 struct text_reader {
     char *name;
     char *bytes;
+    size_t size;
     char *next_line;
     char *cursor;   /* the next word, or the line's terminator */
     char *word_end; /* where text_peek cut that word, or NULL */
@@ -44,6 +45,7 @@ static text_reader *new_reader(const char *name, const void *bytes, size_t size,
     text_reader *text = g_new0(text_reader, 1);
     text->name = g_strdup(name);
     text->bytes = g_strndup(size ? bytes : "", size);
+    text->size = size;
     text->comment = comment_marks[comments];
     text->cursor = text->bytes + size;
     text->next_line = text->bytes;
@@ -123,6 +125,14 @@ const char *text_name(const text_reader *text) {
 
 int text_line_number(const text_reader *text) {
     return MAX(text->line_number, 1);
+}
+
+size_t text_size(const text_reader *text) {
+    return text->size;
+}
+
+size_t text_size_read(const text_reader *text) {
+    return (size_t)(text->next_line - text->bytes);
 }
 
 const char *text_peek(text_reader *text) {

@@ -51,6 +51,10 @@ bool text_next_line(text_reader *text);
 const char *text_name(const text_reader *text);
 int text_line_number(const text_reader *text);
 
+/* In bytes: the whole text, and the lines that have been reached. */
+size_t text_size(const text_reader *text);
+size_t text_size_read(const text_reader *text);
+
 /* The line's next word, taken or only looked at; NULL at the end of the line. */
 const char *text_word(text_reader *text);
 const char *text_peek(text_reader *text);

@@ -33,6 +33,7 @@ static game_status status(void) {
     static const uint8_t trial_states[] = {
         [PHASE_BEGUN] = TRIAL_BEGUN, [PHASE_ENDED] = TRIAL_ENDED, [PHASE_CLEAN] = TRIAL_CLEARED};
     bool is_playing = run.phase == RUN_PLAYING && game_setup.start != START_DEMO;
+    bool is_in_stage = scene.current == SCENE_STAGE || scene.current == SCENE_BOSS;
     return (game_status){
         .score = score_to_number(&run.points),
         .stage = run.phase == RUN_CLEARED ? STAGE_CLEARED : run.stage,
@@ -41,8 +42,8 @@ static game_status status(void) {
                   game_setup.start == START_BOSS_RUSH,
         .milestone = (uint16_t)(run.stage << 8 | run.phase),
         .is_playing = is_playing,
-        .is_fighting = is_playing && !scene.paused &&
-                       (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS),
+        .is_fighting =
+            !scene.paused && (scene.current == SCENE_STORM || (is_playing && is_in_stage)),
         .scores_entered = high_scores.inserts,
         .newest_score = high_scores.newest ? &high_scores.entries[high_scores.newest - 1] : NULL,
         .trial = {.step = run.boss_phase_steps,

@@ -5,6 +5,7 @@ target_compile_definitions(desktop_rig PUBLIC THETAWING="$<TARGET_FILE:thetawing
 unit_test(test_clocks LIBRARIES tw_sdl hosted_game)
 unit_test(test_controls LIBRARIES desktop_rig)
 unit_test(test_menus LIBRARIES desktop_rig)
+unit_test(test_manners LIBRARIES desktop_rig)
 unit_test(test_command_line LIBRARIES desktop_rig)
 add_dependencies(test_command_line thetawing)
 

@@ -141,6 +141,11 @@ void rig_resume(void) {
     rig_frames(rig_game.ready_ticks);
 }
 
+const char *rig_notices(void) {
+    g_autofree char *text = notices_text(&rig_desktop->notices);
+    return g_intern_string(text);
+}
+
 uint32_t rig_pixel(const SDL_Surface *capture, int x, int y) {
     const uint32_t *pixels = capture->pixels;
     return pixels[y * (capture->pitch / (int)sizeof *pixels) + x] & 0xFFFFFF;

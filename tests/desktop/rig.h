@@ -56,6 +56,9 @@ void rig_choose(const char *label);
 /* Closes the menu, and waits until the game goes on. */
 void rig_resume(void);
 
+/* What the plate of notices says, seen or not. It is never freed. */
+const char *rig_notices(void);
+
 /* What has been drawn, as 0xRRGGBB. */
 uint32_t rig_pixel(const SDL_Surface *capture, int x, int y);
 

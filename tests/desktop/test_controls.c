@@ -185,6 +185,86 @@ static void a_controller_alone_can_rebind_a_trigger(void **state) {
     unplug(pad);
 }
 
+/* SDL has no mapping for it. Its fourth axis is a trigger, which rests at one end. */
+static SDL_Joystick *plug_in_arcade_stick(int button_count) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 4, button_count, 1);
+    assert_false(SDL_IsGameController(index));
+    SDL_Joystick *stick = SDL_JoystickOpen(index);
+    SDL_JoystickSetVirtualAxis(stick, 3, SDL_JOYSTICK_AXIS_MIN);
+    rig_frames(2);
+    return stick;
+}
+
+static button_mask push_hat(SDL_Joystick *stick, Uint8 ways) {
+    SDL_JoystickSetVirtualHat(stick, 0, ways);
+    rig_frames(1);
+    return buttons.held;
+}
+
+static button_mask push_axis(SDL_Joystick *stick, int axis, Sint16 value) {
+    SDL_JoystickSetVirtualAxis(stick, axis, value);
+    rig_frames(1);
+    return buttons.held;
+}
+
+static void a_stick_with_no_mapping_plays_at_once(void **state) {
+    (void)state;
+    rig_take_off();
+    SDL_Joystick *stick = plug_in_arcade_stick(8);
+    assert_contains(rig_notices(), "its buttons go by number");
+    assert_int_equal(buttons.held, 0);
+    assert_int_equal(lean(stick, -FULL_TILT, FULL_TILT), BUTTON_LEFT | BUTTON_DOWN);
+    assert_int_equal(lean(stick, 0, 0), 0);
+    assert_int_equal(push_hat(stick, SDL_HAT_RIGHTUP), BUTTON_RIGHT | BUTTON_UP);
+    assert_int_equal(push_hat(stick, SDL_HAT_CENTERED), 0);
+    assert_int_equal(hold(stick, 0, true), BUTTON_FIRE);
+    assert_int_equal(hold(stick, 2, true), BUTTON_FIRE | BUTTON_SLOW);
+    assert_int_equal(hold(stick, 1, true), BUTTON_FIRE | BUTTON_SLOW | BUTTON_BOMB);
+    unplug(stick);
+    assert_int_equal(rig_game.menu.depth, 1);
+    rig_resume();
+    rig_frames(1);
+    assert_int_equal(buttons.held, 0);
+}
+
+static void any_button_or_axis_of_such_a_stick_can_be_bound_and_is_remembered(void **state) {
+    (void)state;
+    rig_take_off();
+    SDL_Joystick *stick = plug_in_arcade_stick(20);
+    press(stick, 8);
+    rig_choose("Controller");
+    rig_go_to("Left");
+    press(stick, 0);
+    push_axis(stick, 2, -FULL_TILT);
+    push_axis(stick, 2, 0);
+    rig_choose("Fire");
+    press(stick, 19);
+    menu_row shown = {0};
+    page_controller.describe(&rig_game.menu, menu_here(&rig_game.menu)->row, &shown);
+    assert_string_equal(shown.cells[0], "Button 20");
+    rig_choose("Slow");
+    push_axis(stick, 3, FULL_TILT);
+    unplug(stick);
+    rig_close();
+
+    rig_take_off();
+    stick = plug_in_arcade_stick(20);
+    assert_int_equal(hold(stick, 0, true), 0);
+    assert_int_equal(hold(stick, 19, true), BUTTON_FIRE);
+    assert_int_equal(push_axis(stick, 2, -FULL_TILT), BUTTON_FIRE | BUTTON_LEFT);
+    assert_int_equal(push_axis(stick, 3, FULL_TILT), BUTTON_FIRE | BUTTON_LEFT | BUTTON_SLOW);
+    assert_int_equal(push_axis(stick, 3, SDL_JOYSTICK_AXIS_MIN), BUTTON_FIRE | BUTTON_LEFT);
+    unplug(stick);
+}
+
+static void a_sensor_with_no_button_does_not_steer(void **state) {
+    (void)state;
+    rig_take_off();
+    SDL_Joystick *sensor = plug_in_arcade_stick(0);
+    assert_int_equal(lean(sensor, FULL_TILT, 0), 0);
+    unplug(sensor);
+}
+
 static void losing_focus_stops_a_run_and_leaves_no_mark_on_its_recording(void **state) {
     (void)state;
     rig_open(START_RUN);
@@ -272,6 +352,9 @@ int main(void) {
         rig_test(a_controller_plugged_in_during_play_steers_and_fires),
         rig_test(losing_the_controller_pauses_and_lets_go_of_its_buttons),
         rig_test(a_controller_alone_can_rebind_a_trigger),
+        rig_test(a_stick_with_no_mapping_plays_at_once),
+        rig_test(any_button_or_axis_of_such_a_stick_can_be_bound_and_is_remembered),
+        rig_test(a_sensor_with_no_button_does_not_steer),
         rig_test(losing_focus_stops_a_run_and_leaves_no_mark_on_its_recording),
         rig_test(the_title_goes_on_by_itself_when_focus_returns),
         rig_test(a_rebound_key_works_and_is_remembered),

@@ -187,8 +187,7 @@ static void f12_in_a_read_only_folder_names_the_cause(void **state) {
     obey_permissions(true);
     desktop_present(rig_desktop);
     obey_permissions(false);
-    assert_contains(g_queue_peek_head(&rig_desktop->notices.waiting),
-                    "captures: Permission denied");
+    assert_contains(rig_notices(), "captures: Permission denied");
 }
 
 static void without_an_audio_device_it_plays_on_and_says_so(void **state) {
@@ -198,7 +197,7 @@ static void without_an_audio_device_it_plays_on_and_says_so(void **state) {
     uint16_t before = tick_count;
     rig_frames(3);
     assert_int_equal(tick_count, before + 3);
-    assert_non_null(strstr(g_queue_peek_head(&rig_desktop->notices.waiting), "playing silently"));
+    assert_contains(rig_notices(), "playing silently");
 }
 
 static void the_mouse_works_the_menu(void **state) {

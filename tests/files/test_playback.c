@@ -3,6 +3,7 @@
 #include "engine/host/replay/playback.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/host/store/session.h"
+#include "engine/text/progress.h"
 #include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
@@ -122,6 +123,38 @@ static void a_block_that_ends_early_is_refused_before_anything_is_shown(void **s
     g_autoptr(GError) error = NULL;
     assert_null(playback_new(flight, "f", &error));
     assert_contains(error->message, "the stored picture and sound are damaged");
+}
+
+static void only_the_blocks_that_will_be_shown_are_checked(void **state) {
+    (void)state;
+    for (guint astray = 0; astray < 2; astray++) {
+        replay *flight = replay_parse("f", recording, strlen(recording), NULL);
+        g_array_index(flight->blocks, replay_block, astray).trail++;
+        g_autoptr(playback_state) playback = playback_new_until(flight, 10, "f", NULL);
+        assert_int_equal(playback_shows_stored(playback), astray == 0);
+        assert_true(playback_seek(playback, TICKS));
+        assert_int_equal(checksum_of_chips(playback_score(playback)), shown[10]);
+    }
+}
+
+static bool cancel_when(void *unwanted, const char *doing, double share) {
+    assert_true(share >= 0 && share <= 1);
+    return !g_str_equal(doing, unwanted) || share < 0.25;
+}
+
+static void each_step_of_opening_can_be_cancelled(void **state) {
+    (void)state;
+    g_autofree char *astray = gone_astray(recording);
+    const char *steps[] = {"Reading the replay", "Checking the replay",
+                           "Checking the stored picture"};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        progress_watch((progress_watcher){.show = cancel_when, .context = (void *)steps[i]});
+        g_autoptr(GError) error = NULL;
+        playback_state *playback = open_text(astray, &error);
+        progress_watch((progress_watcher){0});
+        assert_null(playback);
+        assert_int_equal(error->domain, PROGRESS_ERROR);
+    }
 }
 
 /* The checksum was worked out by a separate decoder, written from docs/replays.md. */
@@ -277,6 +310,8 @@ int main(void) {
         cmocka_unit_test(a_recording_plays_however_it_was_saved),
         cmocka_unit_test(a_damaged_picture_matters_only_when_it_is_needed),
         cmocka_unit_test(a_block_that_ends_early_is_refused_before_anything_is_shown),
+        cmocka_unit_test(only_the_blocks_that_will_be_shown_are_checked),
+        cmocka_unit_test(each_step_of_opening_can_be_cancelled),
         cmocka_unit_test(the_version_1_sample_shows_its_stored_picture_sound_and_score),
         scratch_test(a_session_keeps_each_run_and_its_high_score),
         scratch_test(leaving_before_the_initials_keeps_the_score_unsigned),

@@ -4,6 +4,7 @@
 #include "engine/host/machine.h"
 #include "engine/host/openmsx/parts.h"
 #include "engine/host/openmsx/script.h"
+#include "engine/text/progress.h"
 
 #define CLOCK_HZ 3579545.0
 #define MESSAGE_SIZE 200
@@ -151,7 +152,8 @@ static bool take_event(reader *in, char letter, GError **error) {
     }
 }
 
-static bool read_events(reader *in, GError **error) {
+static bool read_events(reader *in, uint32_t ticks, GError **error) {
+    g_auto(progress) work = {"Playing on the cartridge", ticks};
     while (!in->done) {
         char letter = 0;
         double seconds = 0;
@@ -160,7 +162,7 @@ static bool read_events(reader *in, GError **error) {
             return false;
         }
         in->now = (int64_t)(seconds * CLOCK_HZ + 0.5);
-        if (!take_event(in, letter, error)) {
+        if (!take_event(in, letter, error) || !progress_at(&work, in->record->frames->len, error)) {
             return false;
         }
     }
@@ -183,7 +185,7 @@ cartridge_record *cartridge_play(const cartridge_options *options, const replay 
     }
     uint8_t *bytes = g_malloc(size + 1);
     reader in = {options, process, record, bytes, size, .part = parts_count() - 1};
-    bool played = read_events(&in, error);
+    bool played = read_events(&in, recording->ticks, error);
     g_free(bytes);
     if (!played) {
         cartridge_record_free(record);

@@ -2,6 +2,7 @@
 
 #include "engine/host/gif.h"
 #include "engine/host/machine.h"
+#include "engine/text/progress.h"
 
 /* Every other tick is left out, which would hide a sprite that flickers in step with it. So the
  * film shows all sprites. */
@@ -27,8 +28,13 @@ bool film_export(playback_state *playback, uint32_t until, const char *path, GEr
         return false;
     }
     g_autoptr(gif_writer) gif = gif_new(VDP_WIDTH, VDP_HEIGHT);
-    g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH * VDP_HEIGHT);
+    g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH *VDP_HEIGHT);
+    uint32_t from = playback_position(playback);
+    g_auto(progress) work = {"Making the GIF", until - from};
     do {
+        if (!progress_at(&work, playback_position(playback) - from, error)) {
+            return false;
+        }
         for (int i = 0; i < GIF_SHORTEST_TICKS && playback_position(playback) < until; i++) {
             playback_step(playback);
         }

@@ -4,10 +4,12 @@
 #include "engine/host/replay/frame.h"
 #include "engine/host/replay/recorder.h"
 #include "engine/replay/track.h"
+#include "engine/text/progress.h"
 #include "engine/text/text.h"
 
-/* A seek replays at most this many ticks from a snapshot. */
+/* A seek to where the playback has been replays at most this many ticks from a snapshot. */
 #define SNAPSHOT_TICKS 1800
+#define TICKS_BETWEEN_REPORTS 1024
 
 struct playback_state {
     replay *recording;
@@ -35,13 +37,19 @@ static void step_buttons(playback_state *playback) {
     }
 }
 
-static void seek_buttons(playback_state *playback, uint32_t ticks) {
+static bool report(const progress *work, uint32_t ticks_done, GError **error) {
+    return ticks_done % TICKS_BETWEEN_REPORTS != 0 || progress_at(work, ticks_done, error);
+}
+
+static bool seek_buttons(playback_state *playback, uint32_t ticks) {
     guint nearest = MIN(ticks / SNAPSHOT_TICKS, playback->snapshots->len - 1);
     machine_restore(playback->snapshots->pdata[nearest]);
-    playback->position = nearest * SNAPSHOT_TICKS;
-    while (playback->position < ticks) {
+    uint32_t from = playback->position = nearest * SNAPSHOT_TICKS;
+    g_auto(progress) work = {"Seeking", ticks - from};
+    while (playback->position < ticks && report(&work, playback->position - from, NULL)) {
         step_buttons(playback);
     }
+    return playback->position == ticks;
 }
 
 static GBytes *packed_block(const replay *recording, guint index) {
@@ -79,23 +87,41 @@ static void seek_stored(playback_state *playback, uint32_t ticks) {
     }
 }
 
-/* The blocks' own trails end the trial early when the rules have changed. */
-static bool buttons_give_result(playback_state *playback) {
+/* The blocks that hold the ticks to be shown. */
+static guint blocks_shown(const playback_state *playback) {
+    const replay *recording = playback->recording;
+    guint last = replay_block_at(recording, MAX(playback->length, 1) - 1);
+    return MIN(last + 1, recording->blocks->len);
+}
+
+static bool ends_as_recorded(const replay_result *result, uint32_t trail) {
+    return trail == result->trail && machine_state_hash() == result->hash &&
+           machine_score() == result->score;
+}
+
+/* Sets shows_stored. The blocks' own trails end the trial early: when the rules have changed, or
+ * when all that will be shown has passed. False if it is cancelled. */
+static bool try_buttons(playback_state *playback, GError **error) {
     const replay *recording = playback->recording;
     const replay_block *block = (const replay_block *)(void *)recording->blocks->data;
+    uint32_t end = recording->blocks->len ? replay_block_start(recording, blocks_shown(playback))
+                                          : recording->ticks;
+    g_auto(progress) work = {"Checking the replay", end};
     uint32_t trail = 0;
-    while (playback->position < recording->ticks) {
+    while (playback->position < end && !playback->shows_stored) {
+        if (!report(&work, playback->position, error)) {
+            return false;
+        }
         step_buttons(playback);
         trail = recorder_extend_trail(trail, machine_state_hash());
         if (recording->blocks->len && playback->position == block->end) {
-            if (trail != block->trail) {
-                return false;
-            }
+            playback->shows_stored = trail != block->trail;
             block++;
         }
     }
-    return trail == recording->result.trail && machine_state_hash() == recording->result.hash &&
-           machine_score() == recording->result.score;
+    playback->shows_stored |=
+        end == recording->ticks && !ends_as_recorded(&recording->result, trail);
+    return true;
 }
 
 static bool block_is_whole(const replay *recording, guint index) {
@@ -109,9 +135,14 @@ static bool block_is_whole(const replay *recording, guint index) {
     return true;
 }
 
-static bool can_show_stored(const replay *recording, const char *name, GError **error) {
+static bool can_show_stored(const playback_state *playback, const char *name, GError **error) {
+    const replay *recording = playback->recording;
     const char *fault = recording->blocks->len ? NULL : "there is no stored picture and sound";
-    for (guint i = 0; !fault && i < recording->blocks->len; i++) {
+    g_auto(progress) work = {"Checking the stored picture", blocks_shown(playback)};
+    for (guint i = 0; !fault && i < work.total; i++) {
+        if (!progress_at(&work, i, error)) {
+            return false;
+        }
         fault = block_is_whole(recording, i) ? NULL : "the stored picture and sound are damaged";
     }
     if (fault) {
@@ -136,21 +167,25 @@ static bool lacks_mod(const replay *recording) {
     return recording->mod[0] && !recorder_mod_name();
 }
 
-playback_state *playback_new(replay *recording, const char *name, GError **error) {
-    playback_state *playback = g_new0(playback_state, 1);
+playback_state *playback_new_until(replay *recording, uint32_t ticks, const char *name,
+                                   GError **error) {
+    g_autoptr(playback_state) playback = g_new0(playback_state, 1);
     playback->recording = recording;
-    playback->length = recording->ticks;
+    playback->length = MIN(recording->ticks, ticks);
     playback->snapshots = g_ptr_array_new_with_free_func(g_free);
     playback_power_on(recording);
     take_snapshot(playback);
-    playback->shows_stored =
-        recording->has_result && (lacks_mod(recording) || !buttons_give_result(playback));
-    if (playback->shows_stored && !can_show_stored(recording, name, error)) {
-        playback_free(playback);
+    playback->shows_stored = recording->has_result && lacks_mod(recording);
+    if ((recording->has_result && !try_buttons(playback, error)) ||
+        (playback->shows_stored && !can_show_stored(playback, name, error))) {
         return NULL;
     }
     playback_seek(playback, 0);
-    return playback;
+    return g_steal_pointer(&playback);
+}
+
+playback_state *playback_new(replay *recording, const char *name, GError **error) {
+    return playback_new_until(recording, recording->ticks, name, error);
 }
 
 playback_state *playback_open(const char *path, GError **error) {
@@ -193,10 +228,6 @@ uint32_t playback_length(const playback_state *playback) {
     return playback->length;
 }
 
-void playback_stop_at(playback_state *playback, uint32_t ticks) {
-    playback->length = MIN(playback->length, ticks);
-}
-
 uint32_t playback_score(const playback_state *playback) {
     return playback->shows_stored ? playback->stored_score : machine_score();
 }
@@ -209,6 +240,10 @@ bool playback_step(playback_state *playback) {
     return true;
 }
 
-void playback_seek(playback_state *playback, uint32_t ticks) {
-    (playback->shows_stored ? seek_stored : seek_buttons)(playback, MIN(ticks, playback->length));
+bool playback_seek(playback_state *playback, uint32_t ticks) {
+    if (!playback->shows_stored) {
+        return seek_buttons(playback, MIN(ticks, playback->length));
+    }
+    seek_stored(playback, MIN(ticks, playback->length));
+    return true;
 }

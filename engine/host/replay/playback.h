@@ -13,6 +13,10 @@ typedef struct playback_state playback_state;
 /* Both leave the playback before the first tick. playback_new frees the replay, also on failure. */
 playback_state *playback_open(const char *path, GError **error);
 playback_state *playback_new(replay *recording, const char *name, GError **error);
+
+/* For no more than the first `ticks`, so that the rest of a long recording need not be checked. */
+playback_state *playback_new_until(replay *recording, uint32_t ticks, const char *name,
+                                   GError **error);
 void playback_free(playback_state *playback);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(playback_state, playback_free)
 
@@ -29,15 +33,14 @@ const char *playback_stored_notice(const playback_state *playback);
 uint32_t playback_position(const playback_state *playback);
 uint32_t playback_length(const playback_state *playback);
 
-/* Makes the length no more than this. */
-void playback_stop_at(playback_state *playback, uint32_t ticks);
-
 uint32_t playback_score(const playback_state *playback);
 
 /* Plays one tick; false at the end. Fast-forward is several steps a frame. */
 bool playback_step(playback_state *playback);
 
-/* Goes to the moment after `ticks` ticks, forwards or backwards; to the end if that is past it. */
-void playback_seek(playback_state *playback, uint32_t ticks);
+/* Goes to the moment after `ticks` ticks, forwards or backwards; to the end if that is past it.
+ * The first visit plays all that lies between. False if that is cancelled (progress.h) on the way.
+ */
+bool playback_seek(playback_state *playback, uint32_t ticks);
 
 #endif

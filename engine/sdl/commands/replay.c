@@ -3,6 +3,7 @@
 #include "engine/host/openmsx/cartridge.h"
 #include "engine/host/replay/film.h"
 #include "engine/host/replay/recorder.h"
+#include "engine/sdl/chores.h"
 #include "engine/sdl/commands/cartridge.h"
 #include "engine/sdl/commands/commands.h"
 #include "engine/sdl/mods/mod.h"
@@ -92,7 +93,11 @@ static bool save_recording(const playback_state *playback, const char *path, GEr
     const replay *source = playback_replay(playback);
     playback_power_on(source);
     g_autoptr(recorder_state) recorder = recorder_new();
+    g_auto(progress) work = {"Recording", playback_length(playback)};
     for (uint32_t tick = 0; tick < playback_length(playback); tick++) {
+        if (!progress_at(&work, tick, error)) {
+            return false;
+        }
         recorded_tick played = recorder_play_tick(replay_buttons(source, tick));
         if (!recorder_add(recorder, &played)) {
             return file_refuse(error, path, "the recording would pass its size limit at tick %u",
@@ -134,36 +139,59 @@ static bool play_on_cartridge(const playback_state *playback, const char *file, 
     return rom && cartridge_show(rom->path, playback_replay(playback), error);
 }
 
-static playback_state *open_replay(const request *asked, GError **error) {
+static replay *load(const request *asked, GError **error) {
     g_autoptr(replay) loaded = mod_load_replay(asked->file, asked->mod, asked->msx != NULL, error);
     if (!loaded || !output_claim(asked->screenshot, OUTPUT_PNG, error) ||
         !output_claim(asked->gif, OUTPUT_GIF, error) ||
         !output_claim(asked->record, OUTPUT_REPLAY, error)) {
         return NULL;
     }
-    return playback_new(g_steal_pointer(&loaded), asked->file, error);
+    return g_steal_pointer(&loaded);
+}
+
+/* Takes the replay. NULL with no error if the way to --from is cancelled. */
+static playback_state *prepare(replay *loaded, const request *asked, GError **error) {
+    g_autoptr(playback_state) playback =
+        playback_new_until(loaded, asked->until, asked->file, error);
+    if (!playback) {
+        return NULL;
+    }
+    if (playback_replay(playback)->damage) {
+        cli_warn("%s; the buttons are whole", playback_replay(playback)->damage);
+    }
+    if (playback_shows_stored(playback) && !asked->msx) {
+        cli_warn("%s: %s", asked->file, playback_stored_notice(playback));
+    }
+    return playback_seek(playback, asked->from) ? g_steal_pointer(&playback) : NULL;
+}
+
+/* The window opens first, to show the checking of a long recording. */
+static int watch(replay *loaded, const request *asked) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(desktop_state) desktop = desktop_open(0, false, &error);
+    if (!desktop) {
+        replay_free(loaded);
+        return cli_fail(error);
+    }
+    chore job;
+    chore_begin(&job, desktop);
+    g_autoptr(playback_state) playback = prepare(loaded, asked, &error);
+    chore_end(&job);
+    if (playback) {
+        viewer_watch(desktop, playback);
+    }
+    return error && error->domain != PROGRESS_ERROR ? cli_fail(error) : EXIT_SUCCESS;
 }
 
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
     g_autoptr(GError) error = NULL;
-    g_autoptr(playback_state) playback = open_replay(&asked, &error);
-    if (!playback) {
-        return cli_fail(error);
+    replay *loaded = load(&asked, &error);
+    if (loaded && !asked.msx && !is_unseen(&asked)) {
+        return watch(loaded, &asked);
     }
-    if (playback_replay(playback)->damage) {
-        cli_warn("%s; the buttons are whole", playback_replay(playback)->damage);
-    }
-    if (asked.msx) {
-        return play_on_cartridge(playback, asked.file, &error) ? EXIT_SUCCESS : cli_fail(error);
-    }
-    if (playback_shows_stored(playback)) {
-        cli_warn("%s: %s", asked.file, playback_stored_notice(playback));
-    }
-    playback_stop_at(playback, asked.until);
-    playback_seek(playback, asked.from);
-    if (!is_unseen(&asked)) {
-        return viewer_run(playback);
-    }
-    return play_unseen(playback, &asked, &error) ? EXIT_SUCCESS : cli_fail(error);
+    g_autoptr(playback_state) playback = loaded ? prepare(loaded, &asked, &error) : NULL;
+    bool played = playback && (asked.msx ? play_on_cartridge(playback, asked.file, &error)
+                                         : play_unseen(playback, &asked, &error));
+    return played ? EXIT_SUCCESS : cli_fail(error);
 }

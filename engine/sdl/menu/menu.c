@@ -31,6 +31,7 @@ void menu_act(menu_state *menu, gesture meaning) {
     if (meaning == GESTURE_NONE || menu->listening) {
         return;
     }
+    menu->desktop->has_changed = true;
     if (meaning == GESTURE_BACK || meaning == GESTURE_MENU || rows == 0) {
         go_back(menu);
     } else if (meaning == GESTURE_UP || meaning == GESTURE_DOWN) {

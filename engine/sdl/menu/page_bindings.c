@@ -34,6 +34,10 @@ static binding *bindings(const menu_state *menu, settings *options) {
     return is_keyboard(menu) ? options->keys : options->controller;
 }
 
+static bool shows_numbers(const menu_state *menu) {
+    return controllers_are_all_plain(&menu->desktop->input.controllers);
+}
+
 static const char *label_of(const menu_state *menu, const char *name) {
     if (!*name) {
         return "·";
@@ -43,6 +47,10 @@ static const char *label_of(const menu_state *menu, const char *name) {
         return key == SDL_SCANCODE_UNKNOWN ? name : key_label(key);
     }
     int control = control_from_name(name);
+    if (shows_numbers(menu) && control_button_number(control)) {
+        g_autofree char *label = g_strdup_printf("Button %d", control_button_number(control));
+        return g_intern_string(label);
+    }
     return control != CONTROL_NONE && control_labels[control] ? control_labels[control] : name;
 }
 
@@ -54,6 +62,10 @@ static const char *help_of(const menu_state *menu) {
     if (is_keyboard(menu)) {
         return menu->listening ? "Press the new key, or Esc to leave it as it is"
                                : "Enter changes this key, and Delete clears it";
+    }
+    if (shows_numbers(menu)) {
+        return menu->listening ? "Press the new button, or button 9 or Esc to leave it as it is"
+                               : "Button 1 changes this, and 3 clears it. The stick always steers";
     }
     return menu->listening ? "Press the new button, or Back or Esc to leave it as it is"
                            : "A changes this button, and X clears it. The left stick always steers";

@@ -68,7 +68,8 @@ void input_forget(input_state *input) {
         input->keys[key] &= DIRECTIONS;
     }
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (buttons_of_control(input, control) & ~DIRECTIONS) {
+        if (controllers_hold(&input->controllers, control) &&
+            buttons_of_control(input, control) & ~DIRECTIONS) {
             controllers_forget(&input->controllers, control);
         }
     }

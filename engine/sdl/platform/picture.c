@@ -33,6 +33,11 @@ void picture_take(picture_state *picture, const vdp_chip *vdp, const settings *o
                &picture->newest);
 }
 
+bool picture_moves(const picture_state *picture) {
+    return memcmp(picture->before.pixels, picture->newest.pixels, sizeof picture->newest.pixels) !=
+           0;
+}
+
 static uint32_t mix(uint32_t first, uint32_t second, uint32_t second_weight) {
     const uint32_t red_blue = 0xFF00FF;
     const uint32_t green = 0x00FF00;

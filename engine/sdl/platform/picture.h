@@ -26,6 +26,9 @@ SDL_Rect picture_area(SDL_Point room, int pixels);
 /* Takes the picture of a new tick. */
 void picture_take(picture_state *picture, const vdp_chip *vdp, const settings *options);
 
+/* True if the newest tick looks other than the one before. */
+bool picture_moves(const picture_state *picture);
+
 /* newest_share, from 0 to 1, is how much of the newest tick is mixed with the one before. */
 void picture_draw(picture_state *picture, SDL_Renderer *renderer, SDL_Rect area,
                   const settings *options, double newest_share);

@@ -106,6 +106,10 @@ bool window_is_fullscreen(const window_state *window) {
     return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
 }
 
+bool window_is_hidden(const window_state *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
 SDL_Point window_size(const window_state *window) {
     SDL_Point size = {1, 1};
     SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);

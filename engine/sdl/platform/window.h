@@ -27,6 +27,9 @@ int window_largest_scale(const window_state *window, int pixels);
 void window_set_fullscreen(window_state *window, bool fullscreen);
 bool window_is_fullscreen(const window_state *window);
 
+/* Minimised, or taken off the screen. */
+bool window_is_hidden(const window_state *window);
+
 SDL_Point window_size(const window_state *window);
 
 /* From a mouse event's coordinates. */
