@@ -17,8 +17,8 @@ const uint8_t look_colours[AIM_METHOD_COUNT] = {
 
 const uint16_t look_pellets[AIM_METHOD_COUNT] = {
     [AIM_RATIO] = 0x6FF6,       [AIM_RATIO_FINE] = 0x6FF6,    [AIM_PYTHAGORAS] = 0x66FF,
-    [AIM_RADAR] = 0x6996,       [AIM_RADAR_QUARTER] = 0xD7EB, [AIM_RADAR_FINE] = 0x6BF6,
-    [AIM_RADAR_EXACT] = 0xBE7D, [AIM_LOGTABLE] = 0xF99F,      [AIM_ATAN2] = 0x6DB6,
+    [AIM_RADAR] = 0x6996,       [AIM_RADAR_QUARTER] = 0xF66F, [AIM_RADAR_FINE] = 0x6BF6,
+    [AIM_RADAR_EXACT] = 0x9FF9, [AIM_LOGTABLE] = 0xF99F,      [AIM_ATAN2] = 0x6DB6,
     [AIM_RANDOM] = 0x9669,
 };
 
