@@ -292,5 +292,6 @@ button_mask pilot_fly(pilot *self) {
     if (self->doing.ticks-- <= 0) {
         self->doing = (move){0};
     }
-    return BUTTON_FIRE | bomb | self->doing.keys;
+    bool holds_fire = self->skill->plays_lessons && tactics_holds_fire(&self->lessons);
+    return (holds_fire ? 0 : BUTTON_FIRE) | bomb | self->doing.keys;
 }

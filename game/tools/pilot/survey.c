@@ -63,7 +63,8 @@ static game_setup_state setup_of(const survey_plan *plan, int seed) {
 /* Off the stage it taps FIRE, which hurries a card or a tally and takes a continue. */
 static button_mask next_buttons(pilot *flyer, int tick) {
     button_mask down = pilot_fly(flyer);
-    return down || tick % 2 ? down : BUTTON_FIRE;
+    bool flying = scene.current == SCENE_STAGE || scene.current == SCENE_BOSS;
+    return flying || tick % 2 ? down : BUTTON_FIRE;
 }
 
 static bool add_run(game_survey *survey, const pilot_skill *skill, const game_setup_state *setup,

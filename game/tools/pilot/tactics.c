@@ -15,7 +15,8 @@ enum {
     LOWEST_CLOSE_GUN = 120,
     ON_THE_SPOT = 3,
     TURNING_MARGIN = OUTWIT_SIDE_MARGIN + 12,
-    CUT_RANGE = 30
+    CUT_RANGE = 30,
+    LURE_RANGE = 144
 };
 
 /* Ticks. */
@@ -135,16 +136,50 @@ static wish edge_along(tactics *self, point hunt) {
                   EDGING_TICKS};
 }
 
-/* Across the path of a missile that is about to arrive, to the side with more room; or 0. */
+static bool is_missile_within(const actor *one, point place, float range) {
+    int slot = one->traits.pattern / SPRITE_PATTERN_STEP;
+    return (one->traits.flags & ACTOR_TOUCHES) && slot >= SLOT_MISSILE && slot < SLOT_EXPLOSION &&
+           apart(place_of(one), place) < range;
+}
+
+static bool is_out_of_patience(void) {
+    return boss.step == BOSS_FIGHTS && boss.gauge &&
+           boss.phase.seconds - boss.seconds_left > PATIENCE_SECONDS;
+}
+
+bool tactics_holds_fire(const tactics *self) {
+    for (const actor *one = &actors[FIRST_ENEMY]; one < &actors[FIRST_BULLET]; one++) {
+        if (is_missile_within(one, self->place, LURE_RANGE)) {
+            return !is_out_of_patience();
+        }
+    }
+    return false;
+}
+
+/* For one axis of a unit vector, so that the two give the nearest of the eight ways. */
+static button_mask key_for(float part, button_mask less, button_mask more) {
+    return fabsf(part) < sinf((float)G_PI / 8) ? 0 : part < 0 ? less : more;
+}
+
+/* At right angles to its flight, and away from its line if there is room on that side. */
+static button_mask keys_across(const actor *missile, point ship) {
+    float speed = MAX(hypotf(missile->mover.vx, missile->mover.vy), 1);
+    point way = {(float)-missile->mover.vy / speed, (float)missile->mover.vx / speed};
+    point from = place_of(missile);
+    float side = (ship.x - from.x) * way.x + (ship.y - from.y) * way.y < 0 ? -1 : 1;
+    point end = {ship.x + side * way.x * CUT_RANGE, ship.y + side * way.y * CUT_RANGE};
+    if (end.x < TURNING_MARGIN || end.x > UINT8_MAX - TURNING_MARGIN || end.y > SHIP_BOTTOM) {
+        side = -side;
+    }
+    return key_for(side * way.x, BUTTON_LEFT, BUTTON_RIGHT) |
+           key_for(side * way.y, BUTTON_UP, BUTTON_DOWN);
+}
+
+/* Across the path of a missile that is about to arrive; or 0. */
 static button_mask cut_across(const tactics *self) {
     for (const actor *one = actors; one < actors + FIRST_BULLET; one++) {
-        int slot = one->traits.pattern / SPRITE_PATTERN_STEP;
-        if ((one->traits.flags & ACTOR_TOUCHES) && slot >= SLOT_MISSILE && slot < SLOT_EXPLOSION &&
-            apart(place_of(one), self->place) < CUT_RANGE) {
-            if (ABS(one->mover.vy) > ABS(one->mover.vx)) {
-                return self->place.x < SHIP_START_X ? BUTTON_RIGHT : BUTTON_LEFT;
-            }
-            return self->place.y < SHIP_START_X ? BUTTON_DOWN : BUTTON_UP;
+        if (is_missile_within(one, self->place, CUT_RANGE)) {
+            return keys_across(one, self->place);
         }
     }
     return 0;
@@ -157,8 +192,7 @@ wish tactics_wish(tactics *self, point hunt) {
                  shooter->traits.role != ROLE_PICKUP && gun.y < LOWEST_CLOSE_GUN;
     bool in_flight = self->tick < self->passes_at;
     int lesson = self->tick < self->passes_at + INTEREST ? self->latest.lesson : LESSON_NONE;
-    if (boss.step == BOSS_FIGHTS && boss.gauge &&
-        boss.phase.seconds - boss.seconds_left > PATIENCE_SECONDS) {
+    if (is_out_of_patience()) {
         lesson = LESSON_NONE;
     }
     button_mask cut = cut_across(self);

@@ -41,4 +41,7 @@ void tactics_watch(tactics *self, int delay);
 /* `hunt` is where the pilot would go to shoot. */
 wish tactics_wish(tactics *self, point hunt);
 
+/* A missile that is shot down cannot be out-turned. */
+bool tactics_holds_fire(const tactics *self);
+
 #endif
