@@ -1,6 +1,7 @@
 #include "game/play/storm.h"
 
 #include "asset_ids.h"
+#include "engine/core/field/cycles.h"
 #include "engine/core/field/volley.h"
 #include "engine/core/hardware.h"
 #include "engine/core/sound.h"
@@ -14,16 +15,17 @@
 #include "game/scene.h"
 
 enum {
-    RISE_TICKS = 4, /* for one more bullet from each eye */
-    ARMS = 6,
-    MOST_FROM_AN_EYE = 138,
+    MOST_BULLETS = 272,
     LINE_PERIOD = 8, /* pictures */
-    FIRING_CYCLES = 7000,
-    LEFT_EYE = 88,
-    RIGHT_EYE = 168,
-    EYE_Y = 92,
-    SWIRL = 7,
-    SPEED = 7,
+
+    /* The eyes are in the upper corners, so that a bullet lasts long and few need firing. */
+    EYE_X = 6,
+    EYE_Y = 10,
+    FAN = 5,
+    FAN_FIRST = 10, /* directions */
+    FAN_GAP = 9,
+    SWAY_STEP = 2,
+    SPEED = 5,
     HURT_TICKS = 8,
 
     COUNT_COLUMN = 9,
@@ -62,8 +64,9 @@ static void put_dropped(void) {
 
 void storm_enter(void) {
     kit_load();
-    field_open(asset_find(ASSET_SKY_STARS));
+    field_open(asset_find(ASSET_SKY_VOID));
     tile_bullets_dress(AIM_RADAR_FINE);
+    field.lens_patterns = 0; /* nothing kills here, and a lens would cost 15 bullets */
     player_place();
     player_fly();
     while (!field_is_ready()) {
@@ -79,24 +82,29 @@ void storm_enter(void) {
     sound_play_tune(ASSET_TUNE_LAST_BOSS);
 }
 
-/* One eye fires its next arms, if enough of its bullets have left. */
-static void feed(void) {
-    static volley_order *arms;
-    storm.eye ^= 1;
-    uint8_t count = storm.eye ? field_pools[1].count : field_pools[0].count;
-    if ((uint8_t)(count + ARMS) > storm.wanted || !budget_try(PRICE_STORM_FIRE)) {
-        return;
+/* The eye with fewer bullets orders its next fan, a little further round. */
+static void order_fan(void) {
+    static volley_order *fan;
+    static uint8_t eye;
+    eye = field_pools[0].count > field_pools[1].count;
+    uint8_t sway = storm.sways[eye] + SWAY_STEP;
+    if (sway >= FAN_GAP) {
+        sway -= FAN_GAP;
     }
-    aim_direction swirl = storm.swirls[storm.eye] += SWIRL;
-    arms = volley_queue();
-    arms->look = storm.eye;
-    arms->method = AIM_RADAR_FINE;
-    arms->speed = SPEED;
-    arms->count = ARMS;
-    arms->spacing = UINT16_MAX / ARMS + 1;
-    arms->direction = (uint16_t)((uint16_t)(storm.eye ? (uint8_t)-swirl : swirl) << 8);
-    arms->x = storm.eye ? RIGHT_EYE : LEFT_EYE;
-    arms->y = EYE_Y;
+    storm.sways[eye] = sway;
+    sway += FAN_FIRST;
+    if (eye) {
+        sway = (uint8_t)(AIM_LEFT - (FAN - 1) * FAN_GAP - sway);
+    }
+    fan = volley_queue();
+    fan->direction = (uint16_t)(sway << 8);
+    fan->spacing = FAN_GAP << 8;
+    fan->look = eye;
+    fan->method = AIM_RADAR_FINE;
+    fan->speed = SPEED;
+    fan->count = FAN;
+    fan->x = eye ? SCREEN_WIDTH - 1 - EYE_X : EYE_X;
+    fan->y = EYE_Y;
 }
 
 static void update_line(void) {
@@ -107,32 +115,41 @@ static void update_line(void) {
     }
 }
 
-/* In the lighter of a picture's two frames. */
+/* A fan need not catch up, which takes time. */
+static void fire_fan(void) {
+    volleys.queue[volleys.first].picture = field.pictures;
+    field.room = UINT16_MAX; /* storm.wanted is the limit */
+    budget_deduct_cycles(field_work(budget_spare_cycles()));
+}
+
 static void use_spare_time(void) {
     bullet_total = field_count();
     bullet_count = bullet_total < UINT8_MAX ? (uint8_t)bullet_total : UINT8_MAX;
-    field.room = UINT16_MAX; /* storm.wanted is the limit */
-    if (!volleys.queued) {
-        feed();
+    if (storm.wanted < MOST_BULLETS) {
+        storm.wanted++;
     }
-    tile_bullets_work(0);
+    if (volleys.queued) {
+        if (budget_spare_cycles() >= FIELD_LEAST_WORK) {
+            fire_fan();
+        }
+    } else if (bullet_total + FAN <= storm.wanted && budget_try(PRICE_STORM_FIRE)) {
+        order_fan();
+    }
     if (!(field.pictures & (LINE_PERIOD - 1))) {
         update_line();
     }
 }
 
+/* A picture's first frame is filled to the brim, which leaves all the spare time in its second. */
 void storm_tick(void) {
     if (buttons.pressed & (BUTTON_QUIT | BUTTON_BOMB)) {
         game_setup.start = START_TITLE;
         game_request_restart();
     }
-    if (storm.wanted < MOST_FROM_AN_EYE && !((uint8_t)scene.ticks & (RISE_TICKS - 1))) {
-        storm.wanted++;
-    }
     budget_deduct(PRICE_STORM_TICK);
     player_fly();
     if (!field.half_built) {
-        field_lighten_next_frame(FIRING_CYCLES);
+        field_fill_this_frame(budget_spare_cycles());
     }
     tile_bullets_tick(UINT16_MAX);
     if (field.touch == FIELD_BULLET) {
@@ -142,9 +159,6 @@ void storm_tick(void) {
     }
 
     sprites_begin();
-    if (field.lens_shown) {
-        tile_bullets_draw_lens();
-    }
     player_draw();
     sprites_end();
 

@@ -8,9 +8,8 @@
 typedef struct {
     uint16_t dropped_shown;
     uint16_t count_shown;
-    uint8_t wanted; /* bullets from each eye */
-    uint8_t eye;    /* whose turn it is */
-    aim_direction swirls[FIELD_LOOKS];
+    uint16_t wanted; /* bullets; it rises by one a picture */
+    aim_direction sways[FIELD_LOOKS];
 } storm_state;
 
 extern storm_state storm;

@@ -4,21 +4,29 @@
 #include "engine/core/field/field.h"
 #include "engine/host/machine.h"
 #include "game/game.h"
+#include "game/host/descriptor.h"
+#include "game/play/player.h"
+#include "tests/watch/random_flight.h"
 
 #include <string.h>
 
 enum {
     RISE_TICKS = 20 * TICKS_PER_SECOND,
     HOLD_TICKS = 30 * TICKS_PER_SECOND,
-    GOAL = 300,
+    GOAL = 256,
     LIMIT = FIELD_LOOKS * FIELD_LOOK_LIMIT,
-    LEAST_SEEN = 256,
-    TONE_REGISTERS = 6
+    LEAST_SEEN = 232,
+    TONE_REGISTERS = 6,
+    SPRITE_TABLE_STEP = 0x80,
+    RANDOM_FLIGHTS = 2,
+    STEERING = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_SLOW
 };
 
 typedef struct {
     int least_seen;
     int notes;
+    int pictures;
+    uint8_t last_picture;
     uint8_t tones[TONE_REGISTERS];
 } storm_watch;
 
@@ -33,29 +41,59 @@ static int count_bullets_in_name_table(void) {
     return count;
 }
 
+static void assert_ship_is_drawn_where_it_is(void) {
+    const sprite_entry *ship =
+        (const void *)&machine_vdp
+            .vram[machine_vdp.registers[VDP_SPRITE_TABLE] * SPRITE_TABLE_STEP];
+    assert_int_equal(ship->x + SPRITE_CENTRE, PIXEL(player.mover.x));
+    assert_int_equal(ship->y + 1 + SPRITE_CENTRE, PIXEL(player.mover.y));
+}
+
 static void watch_storm(void *context, uint32_t tick) {
     storm_watch *watch = context;
     if (tick >= RISE_TICKS) {
+        assert_ship_is_drawn_where_it_is();
+        assert_int_equal(bullet_count, UINT8_MAX);
+        watch->pictures += field.pictures != watch->last_picture;
         watch->least_seen = MIN(watch->least_seen, count_bullets_in_name_table());
         watch->notes += memcmp(watch->tones, machine_psg.registers, TONE_REGISTERS) != 0;
         memcpy(watch->tones, machine_psg.registers, TONE_REGISTERS);
     }
+    watch->last_picture = field.pictures;
 }
 
-static void the_storm_holds_300_bullets_for_30_seconds_with_music(void **state) {
-    (void)state;
+/* The counts are those that the profiler reads from the cartridge. */
+static void assert_storm_holds(const replay *flight) {
     storm_watch watch = {.least_seen = LIMIT};
-    g_autoptr(replay) flight = load_replay("storm");
     g_autoptr(cartridge_record) record =
         assert_lockstep(&(openmsx_options){.rom = ROM}, flight, watch_storm, &watch);
-    assert_true(record->frames->len >= RISE_TICKS + HOLD_TICKS);
+    assert_int_equal(record->frames->len, RISE_TICKS + HOLD_TICKS);
     assert_in_range(cartridge_frame_at(record, 0)->bullets, 0, 1);
+    guint least = LIMIT;
     for (guint tick = RISE_TICKS; tick < record->frames->len; tick++) {
-        assert_in_range(cartridge_frame_at(record, tick)->bullets, GOAL, LIMIT);
+        least = MIN(least, cartridge_frame_at(record, tick)->bullets);
     }
-    print_message("at least %d of them are apart on screen\n", watch.least_seen);
+    print_message("at least %u bullets, and %d apart on screen\n", least, watch.least_seen);
+    assert_in_range(least, GOAL, LIMIT);
     assert_in_range(watch.least_seen, LEAST_SEEN, LIMIT);
+    assert_int_equal(watch.pictures, HOLD_TICKS / FIELD_PICTURE_TICKS);
     assert_in_range(watch.notes, HOLD_TICKS / TICKS_PER_SECOND, HOLD_TICKS);
+}
+
+static void the_storm_holds_256_bullets_for_30_seconds_with_music(void **state) {
+    (void)state;
+    g_autoptr(replay) flight = load_replay("storm");
+    assert_storm_holds(flight);
+}
+
+/* A ship among the bullets costs more than one that keeps clear. */
+static void it_does_so_wherever_the_ship_flies(void **state) {
+    (void)state;
+    for (uint32_t seed = 0; seed < RANDOM_FLIGHTS; seed++) {
+        g_autoptr(replay) flight = random_flight(seed, RISE_TICKS + HOLD_TICKS, STEERING);
+        *SETUP_OF(flight) = (game_setup_state){.start = START_STORM};
+        assert_storm_holds(flight);
+    }
 }
 
 static bool note_count(void *count, const cartridge_record *record, const uint8_t *bytes,
@@ -91,7 +129,8 @@ static void the_storm_counts_the_frames_that_plain_c_drops(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_storm_holds_300_bullets_for_30_seconds_with_music),
+        cmocka_unit_test(the_storm_holds_256_bullets_for_30_seconds_with_music),
+        cmocka_unit_test(it_does_so_wherever_the_ship_flies),
         cmocka_unit_test(the_storm_counts_the_frames_that_plain_c_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,9 +25,9 @@ enum {
     CYCLES_FEEL_LATE = 900,
     CYCLES_SKY_LAYER = 320,
     CYCLES_SKY_MARK = 160,
-    CYCLES_LASERS = 1900,
+    CYCLES_LASERS = 2100,
     CYCLES_END_LASER = 1800,
-    CYCLES_LASER_LINE = 2400,
+    CYCLES_LASER_LINE = 2440,
     CYCLES_STRAIGHT_CELL = 56,
     CYCLES_SLANT = 600,
     CYCLES_SLANTED_STEP = 224,
@@ -48,12 +48,12 @@ enum {
     CYCLES_SEND_LENS = 2260,
 
     /* field_work */
-    CYCLES_WORK = 820,
+    CYCLES_WORK = 950,
     CYCLES_LOADING = 1900,
     CYCLES_LOAD_TILE = 4150,
     CYCLES_DISSOLVE_TILE = 2500,
     CYCLES_ORDER = 420,
-    CYCLES_FIRE = 2550,
+    CYCLES_FIRE = 2650,
     CYCLES_FIRE_BULLET = 420,
     CYCLES_STEP_ASIDE = 70,
     CYCLES_BE_LATE = 270,
@@ -64,6 +64,10 @@ enum {
     CYCLES_AIM_BULLET = 4100,
     CYCLES_SPLIT_BULLET = 3600
 };
+
+/* For field_fill_this_frame: the parts of field.load that a tick does not count as its own, less a
+ * margin for rounding. */
+#define CYCLES_TO_FILL (CYCLES_SEND + CYCLES_FINISH_PICTURE - 2 * CYCLES_STEP_BULLET)
 
 /* The most that a piece of a tick can take. */
 enum {

@@ -149,6 +149,11 @@ void field_clear(void);
 #define field_lighten_next_frame(cycles) (field.finish_cycles += (cycles))
 #define field_lighten_this_frame(cycles) (field.send_cycles += (cycles)) /* the other way */
 
+/* The same, as far as it can go: the coming tick takes nearly all of `spare`. It needs cycles.h. */
+#define field_fill_this_frame(spare)                                                               \
+    (field.finish_cycles =                                                                         \
+         (uint16_t)(2 * ((spare) - field.load) + field.send_cycles + CYCLES_TO_FILL))
+
 /* Builds half a picture, and sets field.touch and the lens. It never takes more than `spare`, which
  * is at least FIELD_LEAST_TICK. If that is too little, the picture takes a tick more. */
 #define FIELD_LEAST_TICK 5000

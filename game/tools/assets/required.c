@@ -45,7 +45,7 @@ static const required_asset files[] = {
     {"picture", "game_over"},
     {"picture", "dawn_sky"},
     {"picture", "dawn_sea"},
-    {"sky", "stars"},
+    {"sky", "void"},
     {"demo", "attract"},
 };
 
