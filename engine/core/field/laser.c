@@ -11,7 +11,12 @@ enum {
     BEAM_STEP = FIELD_QUARTER * AIM_PIXEL, /* as a speed */
     HALF_PIXEL = 0x80,
     STRAIGHT_CYCLES = CYCLES_LASER_LINE + SCREEN_COLUMNS * CYCLES_STRAIGHT_CELL,
-    SLANTED_CYCLES = CYCLES_LASER_LINE + CYCLES_SLANT + FIELD_RAY_STEPS * CYCLES_SLANTED_STEP
+
+    /* Directions from an axis, within which a beam takes at most so many steps to cross a pixel. */
+    WITHIN_9_32NDS = 19,
+    WITHIN_3_8THS = 34,
+    WITHIN_A_HALF = 42,
+    STEPS_FOR_ROUNDING = 4
 };
 
 /* For all the lasers of a picture. */
@@ -20,15 +25,53 @@ enum {
 lasers_state lasers;
 
 static laser now;
+static uint8_t slot; /* of `now`, in lasers.all */
 static uint16_t cycles;
 
 static bool is_slanted(void) {
     return (now.direction & (AIM_DOWN - 1)) || now.sweep;
 }
 
+static uint8_t pixels_to_edge(aim_direction axis) {
+    uint8_t along = axis & AIM_DOWN ? now.y : now.x;
+    if (axis >= AIM_LEFT) {
+        return along;
+    }
+    return (uint8_t)((axis ? SCREEN_HEIGHT : SCREEN_WIDTH) - along);
+}
+
+/* A beam that keeps near an axis ends by the edge that lies that way. One that starts right at that
+ * edge may come in at the other. */
+static uint8_t most_steps(void) {
+    uint8_t pace = (uint8_t)(now.sweep < 0 ? -now.sweep : now.sweep);
+    uint8_t half_turn = (uint8_t)((uint16_t)(pace * now.burning) / (2 * LASER_SWEEP_STEPS));
+    aim_direction middle = (uint8_t)(now.direction + (now.sweep < 0 ? -half_turn : half_turn));
+    aim_direction axis = (uint8_t)(middle + AIM_DOWN / 2) & AIM_UP;
+    uint8_t widest = middle - axis;
+    widest = (uint8_t)((widest >= AIM_LEFT ? (uint8_t)-widest : widest) + half_turn + 2);
+    uint8_t pixels = pixels_to_edge(axis);
+    if (widest > WITHIN_A_HALF || pixels < FIELD_CELL_PIXELS) {
+        return FIELD_RAY_STEPS;
+    }
+    uint8_t steps = pixels / 4;
+    if (widest <= WITHIN_9_32NDS) {
+        steps += steps / 8;
+    } else if (widest <= WITHIN_3_8THS) {
+        steps += steps / 2;
+    } else {
+        steps += steps;
+    }
+    steps += STEPS_FOR_ROUNDING;
+    return steps < FIELD_RAY_STEPS ? steps : FIELD_RAY_STEPS;
+}
+
 /* The most that it takes of a picture. */
 static uint16_t laser_cycles(void) {
-    uint16_t line = is_slanted() ? SLANTED_CYCLES : STRAIGHT_CYCLES;
+    static uint16_t line;
+    line = STRAIGHT_CYCLES;
+    if (is_slanted()) {
+        line = CYCLES_LASER_LINE + CYCLES_SLANT + CYCLES_FOR(most_steps(), CYCLES_SLANTED_STEP);
+    }
     return (uint16_t)(CYCLES_LASERS + (now.wide ? 2 * line : line));
 }
 
@@ -37,19 +80,22 @@ static bool take_room(void) {
     static uint16_t before;
     static uint16_t shared_before;
     static uint16_t after;
-    if (lasers.most_cycles > (uint16_t)(MOST_CYCLES - laser_cycles())) {
+    static uint16_t added;
+    added = laser_cycles();
+    lasers.each_cycles[slot] = added;
+    if (lasers.most_cycles > (uint16_t)(MOST_CYCLES - added)) {
         return false;
     }
     before = field.load;
     shared_before = field.shared_load;
-    lasers.most_cycles += laser_cycles();
+    lasers.most_cycles += added;
     field_plan_load();
     after = field.load;
     field.load = before;
     if (field.shared_load > shared_before && field_make_room(after)) {
         return true;
     }
-    lasers.most_cycles -= laser_cycles();
+    lasers.most_cycles -= added;
     field_plan_load();
     return false;
 }
@@ -59,11 +105,11 @@ uint8_t laser_start(const laser *wanted) {
     uint8_t lines = now.wide ? 2 : 1;
     uint8_t slanted_lines = is_slanted() ? lasers.slanted_lines + lines : lasers.slanted_lines;
     bool has_tiles = field_is_ready() && (!cover.step || cover.first_tile >= FIELD_SKY_TILES);
-    uint8_t index = 0;
-    while (index != LASER_LIMIT && lasers.all[index].burning) {
-        index++;
+    slot = 0;
+    while (slot != LASER_LIMIT && lasers.all[slot].burning) {
+        slot++;
     }
-    if (index == LASER_LIMIT || slanted_lines > LASER_SLANTED_LIMIT || !now.burning || !has_tiles ||
+    if (slot == LASER_LIMIT || slanted_lines > LASER_SLANTED_LIMIT || !now.burning || !has_tiles ||
         !take_room()) {
         field.refusals++;
         return LASER_LIMIT;
@@ -71,11 +117,11 @@ uint8_t laser_start(const laser *wanted) {
     if (now.warning < LASER_LEAST_WARNING) {
         now.warning = LASER_LEAST_WARNING;
     }
-    memcpy(&lasers.all[index], &now, sizeof now);
-    lasers.unplanned[index] = field.half_built;
+    memcpy(&lasers.all[slot], &now, sizeof now);
+    lasers.unplanned[slot] = field.half_built;
     lasers.lines += lines;
     lasers.slanted_lines = slanted_lines;
-    return index;
+    return slot;
 }
 
 static bool is_steep(void) {
@@ -155,7 +201,7 @@ static void burn(void) {
         if (is_slanted()) {
             lasers.slanted_lines -= lines;
         }
-        lasers.most_cycles -= laser_cycles();
+        lasers.most_cycles -= lasers.each_cycles[slot];
         field_plan_load();
         cycles += CYCLES_END_LASER;
     }
@@ -181,17 +227,16 @@ static void draw(laser *one) {
 uint16_t lasers_draw(void) {
     static laser *warnings[LASER_LIMIT];
     static uint8_t warning_count;
-    static uint8_t index;
     static laser *one;
     cycles = CYCLES_LASERS;
     warning_count = 0;
     one = lasers.all;
-    for (index = 0; index != LASER_LIMIT; index++, one++) {
+    for (slot = 0; slot != LASER_LIMIT; slot++, one++) {
         if (one->warning) {
-            if (!lasers.unplanned[index]) {
+            if (!lasers.unplanned[slot]) {
                 warnings[warning_count++] = one;
             }
-            lasers.unplanned[index] = false;
+            lasers.unplanned[slot] = false;
         } else if (one->burning) {
             draw(one);
         }

@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct {
-    uint8_t x; /* the game may move it on any tick */
+    uint8_t x;
     uint8_t y;
     aim_direction direction;
     int8_t sweep;    /* clockwise steps a tick, while it burns */
@@ -38,8 +38,9 @@ typedef struct {
 } laser;
 
 typedef struct {
-    uint16_t most_cycles; /* that a picture can take, as long as these lasers last */
-    uint8_t lines;        /* a wide laser is two */
+    uint16_t most_cycles;              /* that a picture can take, as long as these lasers last */
+    uint16_t each_cycles[LASER_LIMIT]; /* their parts of that */
+    uint8_t lines;                     /* a wide laser is two */
     uint8_t slanted_lines;
     uint8_t unplanned[LASER_LIMIT]; /* it came too late for the picture that is being built */
     laser all[LASER_LIMIT];
