@@ -67,7 +67,14 @@ fuzz_target(toolchain SOURCES engine/tools/link/object.c engine/tools/z80/*.c
                               engine/host/openmsx/symbols.c
             SEEDS tests/fuzz/toolchain/* FLAGS -lz80ex RUNS 3000)
 fuzz_target(mod_files SOURCES game/tools/assets/card.c game/tools/assets/words.c
+                              game/tools/assets/stage_order.c engine/tools/assets/sky.c
+                              engine/tools/assets/velocities.c
+                              engine/tools/assets/palette.c engine/chips/vdp*.c
                               engine/tools/assets/pack.c engine/tools/assets/png.c
                               engine/tools/assets/sources.c engine/tools/assets/mistakes.c
-            SEEDS data/cards/mirror.card data/ending.txt data/sprites/dart.png
-            PACKAGES ZLIB RUNS 2000)
+            SEEDS data/cards/mirror.card data/ending.txt data/stages.txt data/skies/*.sky
+                  data/sprites/dart.png
+            PACKAGES ZLIB FLAGS $<TARGET_FILE:tw_aim> RUNS 2000)
+fuzz_target(custom_csv SOURCES engine/aim/kit/custom_csv.c SEEDS tests/fuzz/custom_csv.seed
+            FLAGS -lcsv $<TARGET_FILE:tw_aim_figures> $<TARGET_FILE:tw_aim_grid>
+                  $<TARGET_FILE:tw_aim> RUNS 1000)

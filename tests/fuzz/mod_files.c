@@ -1,8 +1,12 @@
-/* Any bytes as a card, an ending, a PNG or the name of a tileset's file give a
- * result or a message. The rest of the game's content is left out, to keep each try short. */
+/* Any bytes as a card, an ending, the list of stages, a sky, a PNG or the name of a tileset's file
+ * give a result or a message. The rest of the game's content is left out, to keep each try short.
+ */
 #include "engine/text/file.h"
 #include "engine/tools/assets/png.h"
+#include "engine/tools/assets/sky.h"
+#include "game/stages.h"
 #include "game/tools/assets/card.h"
+#include "game/tools/assets/stage_order.h"
 #include "game/tools/assets/words.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -23,6 +27,20 @@ static void check(bool compiled, GError **error) {
     g_clear_error(error);
 }
 
+static source_file *find_waves(void *file, const char *name) {
+    return strlen(name) % 4 ? file : NULL;
+}
+
+static void check_stage_order(void) {
+    source_file file = {0};
+    GError *mistakes = NULL;
+    GError *error = NULL;
+    g_autoptr(GPtrArray) order = stage_order_read(INPUT, find_waves, &file, &mistakes, &error);
+    g_assert_true(!order || (order->len <= STAGE_LIMIT && (order->len > 0 || mistakes)));
+    check(order != NULL, &error);
+    check(!mistakes, &mistakes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static asset_pack *pack;
     if (!pack || pack_size(pack) > MEBIBYTE) {
@@ -38,6 +56,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check(card_compile(pack, INPUT, "fuzz", 0, &entry, &error), &error);
     pack_finish_locals(pack, INPUT, &entry.locals, NULL);
     check(ending_compile(pack, INPUT, &entry.card, &error), &error);
+    check(sky_compile(pack, INPUT, &entry.card, &error), &error);
+    check_stage_order();
 
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_autoptr(GBytes) bare = png_bare(INPUT, bytes, MEBIBYTE, &error);

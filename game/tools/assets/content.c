@@ -6,6 +6,7 @@
 #include "game/tools/assets/card.h"
 #include "game/tools/assets/demo.h"
 #include "game/tools/assets/required.h"
+#include "game/tools/assets/stage_order.h"
 #include "game/tools/assets/words.h"
 #include "game/tools/waves/waves.h"
 
@@ -44,43 +45,8 @@ static stage_entry compile_stage(compilation *run, source_file *waves) {
     return entry;
 }
 
-static source_file *find_listed(compilation *run, text_reader *text, GError **error) {
-    g_autofree char *name = g_ascii_strdown(text_rest(text), -1);
-    if (g_str_has_suffix(name, ".waves")) {
-        *strrchr(name, '.') = '\0';
-    }
-    source_file *waves = compilation_find(run, "waves", name);
-    if (!waves) {
-        g_autofree char *wanted = g_strdup_printf("waves/%s.waves", name);
-        g_autofree char *quoted = text_quote(wanted);
-        text_fail(text, error, "there is no file %s", quoted);
-    }
-    return waves;
-}
-
-static bool read_stage_list(compilation *run, text_reader *text, stage_list *list, GArray *stages,
-                            GError **error) {
-    g_autoptr(GPtrArray) listed = g_ptr_array_new();
-    int lines = 0;
-    while (text_next_line(text)) {
-        if (++lines > STAGE_LIMIT) {
-            return text_fail(text, error, "more than %d stages", STAGE_LIMIT);
-        }
-        g_autoptr(GError) fault = NULL;
-        source_file *waves = find_listed(run, text, &fault);
-        mistakes_gather(&run->mistakes, &fault);
-        guint earlier = 0;
-        if (waves) {
-            size_t before = pack_size(run->pack);
-            list->entries[list->count++] = g_ptr_array_find(listed, waves, &earlier)
-                                               ? list->entries[earlier]
-                                               : compile_stage(run, waves);
-            g_ptr_array_add(listed, waves);
-            content_stage added = {g_intern_string(waves->name), pack_size(run->pack) - before};
-            g_array_append_val(stages, added);
-        }
-    }
-    return lines > 0 || text_fail(text, error, "no stage is listed; write one name on each line");
+static source_file *find_waves(void *run, const char *name) {
+    return compilation_find(run, "waves", name);
 }
 
 static const source_file *need_file(compilation *run, const char *name, GError **error) {
@@ -93,11 +59,21 @@ static const source_file *need_file(compilation *run, const char *name, GError *
 
 static bool add_stages(compilation *run, GArray *stages, GError **error) {
     const source_file *file = need_file(run, STAGE_LIST_FILE, error);
-    g_autoptr(text_reader) text =
-        file ? text_open(file->path, WORDS_FILE_LIMIT, TEXT_HASH_COMMENTS, error) : NULL;
-    stage_list list = {0};
-    if (!text || !read_stage_list(run, text, &list, stages, error)) {
+    g_autoptr(GPtrArray) order =
+        file ? stage_order_read(file->path, find_waves, run, &run->mistakes, error) : NULL;
+    if (!order) {
         return false;
+    }
+    stage_list list = {0};
+    for (; list.count < order->len; list.count++) {
+        source_file *waves = order->pdata[list.count];
+        size_t before = pack_size(run->pack);
+        guint first = 0;
+        g_ptr_array_find(order, waves, &first);
+        list.entries[list.count] =
+            first < list.count ? list.entries[first] : compile_stage(run, waves);
+        content_stage added = {g_intern_string(waves->name), pack_size(run->pack) - before};
+        g_array_append_val(stages, added);
     }
     size_t size = offsetof(stage_list, entries) + list.count * sizeof(stage_entry);
     return pack_name(run->pack, "stage", "list", pack_add(run->pack, &list, size), error);
