@@ -302,10 +302,23 @@ static void the_menu_retries_a_run_and_goes_back_to_the_title(void **state) {
     assert_int_equal(rig_game.menu.depth, 0);
 }
 
+static void one_key_retries_a_phase_within_a_second_and_counts_the_try(void **state) {
+    (void)state;
+    rig_open(START_TITLE);
+    machine_power_on(&(game_setup_state){.start = START_PRACTICE, .phase = 1});
+    for (uint32_t tries = 1; tries <= 3; tries++) {
+        rig_frames(SECOND - 1);
+        assert_true(machine_game->status().is_fighting);
+        assert_int_equal(session_record(rig_game.session, "normal-1-boss-1").tries, tries);
+        rig_tap(SDL_SCANCODE_R);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_window_of_any_size_shows_whole_pixels_in_its_middle),
         rig_test(the_menu_retries_a_run_and_goes_back_to_the_title),
+        rig_test(one_key_retries_a_phase_within_a_second_and_counts_the_try),
         rig_test(the_scale_option_sizes_the_window),
         rig_test(tv_pixels_are_all_eight_sevenths_wide),
         rig_test(scanlines_darken_the_foot_of_each_row),

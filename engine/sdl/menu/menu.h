@@ -26,6 +26,7 @@ typedef struct {
     const char *title;
     const char *if_empty;
     bool has_columns; /* left and right choose a cell */
+    bool has_figures; /* its cells are narrow, which leaves room for long labels */
     /* A row above the others that cannot be chosen. May be NULL. */
     void (*heading)(const menu_state *menu, menu_row *shown);
     int (*row_count)(const menu_state *menu);

@@ -11,6 +11,7 @@
 #define LIST_HEIGHT 136.5F
 #define TALLEST_ROW 16.0F
 #define CELL_WIDTH 48.0F
+#define FIGURE_WIDTH 32.0F
 #define VALUE_WIDTH 80.0F
 #define RULE 0.75F
 
@@ -32,8 +33,9 @@ static SDL_FRect row_box(const menu_state *menu, int place) {
 }
 
 /* Cells stand at the right of a row. */
-static SDL_FRect cell_box(SDL_FRect row, int cell, int cell_count) {
-    float width = cell_count == 1 ? VALUE_WIDTH : CELL_WIDTH;
+static SDL_FRect cell_box(const menu_state *menu, SDL_FRect row, int cell, int cell_count) {
+    float one_of_several = menu_here(menu)->page->has_figures ? FIGURE_WIDTH : CELL_WIDTH;
+    float width = cell_count == 1 ? VALUE_WIDTH : one_of_several;
     return (SDL_FRect){row.x + row.w - width * (float)(cell_count - cell), row.y, width, row.h};
 }
 
@@ -60,7 +62,7 @@ static void draw_cells(const menu_state *menu, SDL_FRect box, const menu_row *sh
     canvas_state *canvas = &menu->desktop->canvas;
     const menu_place *here = menu_here(menu);
     for (int i = 0; i < shown->cell_count; i++) {
-        SDL_FRect cell = cell_box(box, i, shown->cell_count);
+        SDL_FRect cell = cell_box(menu, box, i, shown->cell_count);
         bool chosen = current && here->page->has_columns && i == here->column;
         text_style style = {shown->cell_count == 1 ? THEME_TEXT_SIZE : THEME_SMALL_SIZE,
                             chosen ? THEME_PLATE : THEME_ACCENT, ALIGN_CENTRE};
@@ -86,16 +88,16 @@ static void draw_row(const menu_state *menu, int row) {
                     shown.help);
     }
     SDL_FRect label = box;
-    label.w = cell_box(box, 0, shown.cell_count).x - box.x;
+    label.w = cell_box(menu, box, 0, shown.cell_count).x - box.x;
     canvas_text(canvas, inset(label, PADDING, 0),
                 (text_style){THEME_TEXT_SIZE, current ? THEME_TEXT : THEME_QUIET, ALIGN_LEFT},
                 shown.label);
     draw_cells(menu, box, &shown, current);
     if (shown.top_level) {
-        draw_gauge(canvas, cell_box(box, 0, 1), &shown);
+        draw_gauge(canvas, cell_box(menu, box, 0, 1), &shown);
     }
     if (current && shown.cell_count == 1) {
-        draw_arrows(canvas, cell_box(box, 0, 1));
+        draw_arrows(canvas, cell_box(menu, box, 0, 1));
     }
 }
 
@@ -107,7 +109,7 @@ static void draw_heading(const menu_state *menu) {
     canvas_text(canvas, inset(box, PADDING, 0),
                 (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_LEFT}, shown.label);
     for (int i = 0; i < shown.cell_count; i++) {
-        canvas_text(canvas, inset(cell_box(box, i, shown.cell_count), 2, 0),
+        canvas_text(canvas, inset(cell_box(menu, box, i, shown.cell_count), 2, 0),
                     (text_style){THEME_SMALL_SIZE, THEME_GOLD, ALIGN_CENTRE}, shown.cells[i]);
     }
 }
@@ -156,7 +158,7 @@ bool menu_point_at(menu_state *menu, SDL_FPoint point) {
     for (int place = 0; place < visible_rows(menu); place++) {
         SDL_FRect box = row_box(menu, place);
         if (SDL_PointInFRect(&point, &box)) {
-            int column = (int)((point.x - cell_box(box, 0, MENU_CELLS).x) / CELL_WIDTH);
+            int column = (int)((point.x - cell_box(menu, box, 0, MENU_CELLS).x) / CELL_WIDTH);
             here->row = here->first_visible + place;
             here->column = CLAMP(column, 0, MENU_CELLS - 1);
             return true;

@@ -31,6 +31,7 @@ static void act(G_GNUC_UNUSED menu_state *menu, G_GNUC_UNUSED int row,
 
 const menu_page page_records = {.title = "RECORDS",
                                 .if_empty = "There is nothing to practise",
+                                .has_figures = true,
                                 .heading = name_columns,
                                 .row_count = row_count,
                                 .describe = describe,
