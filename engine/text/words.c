@@ -6,10 +6,10 @@
 G_DEFINE_QUARK(line_text_error, text_error)
 
 char *text_quote(const char *word) {
-    g_autofree char *start = g_strndup(word, QUOTED_CHARACTERS);
-    g_autofree char *valid = g_utf8_make_valid(start, -1);
+    g_autofree char *valid = g_utf8_make_valid(word, -1);
     GString *quoted = g_string_new("'");
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    const char *at = valid;
+    for (int count = 0; *at && count < QUOTED_CHARACTERS; count++, at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         if (g_unichar_isprint(character)) {
             g_string_append_unichar(quoted, character);
@@ -17,7 +17,7 @@ char *text_quote(const char *word) {
             g_string_append_printf(quoted, "<U+%04X>", character);
         }
     }
-    g_string_append(quoted, word[strlen(start)] ? "...'" : "'");
+    g_string_append(quoted, *at ? "...'" : "'");
     return g_string_free(quoted, FALSE);
 }
 

@@ -38,7 +38,7 @@ compare -metric AE -extract +0+32 'custom.png[800x380+0+32]' 'ratio.png[800x380+
     printf ';;;;\r\n'
 } >'Saved By A Spreadsheet.CSV'
 in_lab 'Saved By A Spreadsheet.CSV'
-tr , '\t' <ratio.csv >ratio.tsv
+tr , '\t' <ratio.csv | sed 's/-/−/g' >ratio.tsv
 in_lab ratio.tsv
 
 grep -v '^\(7,3\|-9,100\),' ratio.csv >bad.csv

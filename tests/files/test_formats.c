@@ -226,6 +226,22 @@ static void a_mistake_in_the_settings_costs_only_its_own_line(void **state) {
     }
 }
 
+static void settings_may_have_quotation_marks_and_hash_comments(void **state) {
+    (void)state;
+    g_autoptr(GBytes) file = bytes_of("[sound]\nmusic = \"3\"  # the neighbours\n[keyboard]\n"
+                                      "up = \"W, Up\"\ndown = Keypad #, # #mine\n");
+    settings before;
+    settings_set_defaults(&before);
+    assert_true(settings_parse("f", file, &before, NULL));
+    assert_int_equal(before.music_volume, 3);
+    assert_bound(&before.keys[g_bit_nth_lsf(BUTTON_UP, -1)], "W|Up|");
+    assert_bound(&before.keys[g_bit_nth_lsf(BUTTON_DOWN, -1)], "Keypad #|#|");
+    settings after = before;
+    after.music_volume = 8;
+    g_autoptr(GString) amended = settings_amend(file, &before, &after);
+    assert_contains(amended->str, "\nmusic = 8 # the neighbours\n");
+}
+
 static void a_button_that_the_file_lacks_takes_no_key_from_it(void **state) {
     (void)state;
     g_autoptr(GBytes) file = bytes_of("[keyboard]\nfire = r\n");
@@ -278,6 +294,7 @@ int main(void) {
         cmocka_unit_test(ten_hours_of_buttons_come_back_as_written),
         cmocka_unit_test(a_block_gives_back_every_frame_without_the_blocks_before_it),
         cmocka_unit_test(a_mistake_in_the_settings_costs_only_its_own_line),
+        cmocka_unit_test(settings_may_have_quotation_marks_and_hash_comments),
         cmocka_unit_test(a_button_that_the_file_lacks_takes_no_key_from_it),
         cmocka_unit_test(amending_settings_keeps_the_players_own_words),
     };

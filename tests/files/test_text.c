@@ -160,8 +160,20 @@ static void removing_a_tree_spares_what_a_link_leads_to(void **state) {
     assert_true(scratch_has("kept/file"));
 }
 
+static void a_long_word_is_cut_between_letters(void **state) {
+    (void)state;
+    g_autoptr(GString) word = g_string_new(NULL);
+    for (int i = 0; i < 40; i++) {
+        g_string_append(word, "語");
+    }
+    g_autofree char *expected = g_strconcat("'", word->str, "...'", NULL);
+    g_autofree char *quoted = text_quote(g_string_append(word, "語")->str);
+    assert_string_equal(quoted, expected);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_word_is_cut_between_letters),
         cmocka_unit_test(lines_keep_their_numbers_whatever_ends_them),
         cmocka_unit_test(the_rest_of_a_line_is_whole_after_a_peek),
         cmocka_unit_test(numbers_are_whole_decimal_and_in_range),

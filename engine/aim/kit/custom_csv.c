@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SIZE_LIMIT (32 * MEBIBYTE)
+#define MINUS_SIGN "\u2212" /* as a Swedish spreadsheet writes it */
 
 enum {
     DX,
@@ -62,7 +63,10 @@ static void try_header(table *t, const char *line) {
 /* A spreadsheet may write a whole number as 512.0 or 512,0. Three digits after the mark could as
  * well be thousands, so those are refused. */
 static bool read_number(const table *t, const char *field, int column, int *value, GError **error) {
-    g_autofree char *plain = g_strdelimit(g_strdup(field), ",", '.');
+    bool has_minus_sign = g_str_has_prefix(field, MINUS_SIGN);
+    g_autofree char *plain =
+        has_minus_sign ? g_strconcat("-", field + strlen(MINUS_SIGN), NULL) : g_strdup(field);
+    g_strdelimit(plain, ",", '.');
     const char *mark = strchr(plain, '.');
     char *end = NULL;
     double number = g_ascii_strtod(plain, &end);

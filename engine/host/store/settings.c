@@ -93,8 +93,35 @@ static bool read_field(reading *in, const char *section_name, const char *key, c
     return true;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *value) {
+/* `at` is not a line's first byte. A key is called #, so that is a comment only with words after
+ * it. */
+static bool begins_comment(const char *at) {
+    const char *after = at + 1 + strspn(at + 1, " \t");
+    return g_ascii_isspace(at[-1]) && (*at == ';' || (*at == '#' && !strchr(",;#\r\n", *after)));
+}
+
+static size_t length_before_comment(const char *words, size_t length) {
+    for (size_t at = 1; at < length; at++) {
+        if (begins_comment(words + at)) {
+            return at - 1;
+        }
+    }
+    return length;
+}
+
+/* Without what people bring from other programs' files: a # comment, and quotation marks. */
+static char *bare_value(const char *typed) {
+    g_autofree char *value =
+        g_strchomp(g_strndup(typed, length_before_comment(typed, strlen(typed))));
+    size_t length = strlen(value);
+    bool is_quoted = length > 1 && value[0] == '"' &&
+                     strchr(value + 1, '"') == value + length - 1 && value[1] != ',';
+    return is_quoted ? g_strndup(value + 1, length - 2) : g_steal_pointer(&value);
+}
+
+static int take_pair(void *context, const char *section, const char *key, const char *typed) {
     reading *in = context;
+    g_autofree char *value = bare_value(typed);
     GError *cause = NULL;
     if (!read_field(in, section, key, value, &cause)) {
         keep_first_error(in, text_line_number(in->text), cause);
@@ -208,14 +235,9 @@ static size_t line_start(const char *text, int line) {
 
 static void rewrite_line(GString *out, int line, ini_field which, const settings *options) {
     size_t start = line_start(out->str, line);
-    size_t length = strcspn(out->str + start, "\r\n");
+    size_t length = length_before_comment(out->str + start, strcspn(out->str + start, "\r\n"));
     g_autoptr(GString) words = g_string_new(NULL);
     write_field(words, which, options);
-    for (size_t at = start + 1; at < start + length; at++) {
-        if (out->str[at] == ';' && g_ascii_isspace(out->str[at - 1])) {
-            length = at - 1 - start; /* the comment stays */
-        }
-    }
     g_string_erase(out, (gssize)start, (gssize)length);
     g_string_insert(out, (gssize)start, words->str);
 }

@@ -78,7 +78,7 @@ static char *last_word(char *name) {
 }
 
 static bool has_stray_mark(char *name) {
-    const char *mark = strchr(name, ';');
+    const char *mark = strpbrk(name, ";#\"");
     return mark && (mark != last_word(name) || mark[1]);
 }
 
