@@ -21,6 +21,7 @@ static const char commands_help[] =
     "  clears [RUNS]   the continues that it needs\n"
     "  stages [RUNS]   pace and flicker, and each phase of each fight\n"
     "  scores [RUNS]   points and outwitted bullets, flown with caution and by the lessons\n"
+    "  replay FILE.twr the figures of `stages`, for a replay\n"
     "  record easy|normal|hard|demo FILE.twr\n\n"
     "RUNS is 1 to 1000; the default is " G_STRINGIFY(SURVEY_RUNS) ".";
 
@@ -168,6 +169,24 @@ static int report(const char *command, survey_plan plan, int only) {
     return EXIT_SUCCESS;
 }
 
+static int report_replay(const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(replay) flight = replay_load(path, &error);
+    if (!flight) {
+        g_printerr("pilot: %s\n", error->message);
+        return EXIT_FAILURE;
+    }
+    g_autoptr(game_survey) survey = survey_replay(flight);
+    for (int i = 0; i < stages_count(); i++) {
+        if (survey->stages[i].ticks) {
+            print_stage(survey, i, difficulty_names[game_setup.difficulty]);
+        }
+    }
+    g_print("median %d bullets at the bosses\n",
+            survey_median_boss_bullets(survey->stages, stages_count()));
+    return EXIT_SUCCESS;
+}
+
 static int record(const char *what, const char *path, uint8_t ship) {
     g_autoptr(GError) error = NULL;
     bool is_demo = g_str_equal(what, "demo");
@@ -250,10 +269,12 @@ int main(int argc, char **argv) {
     if (argc < 2 || argc > 3) {
         return misused("give one command, with its arguments");
     }
-    if (argc == 3 && !text_parse_integer(argv[2], "RUNS", 1, RUN_LIMIT, &plan.runs, &error)) {
+    bool is_replay = argc == 3 && g_str_equal(argv[1], "replay");
+    if (argc == 3 && !is_replay &&
+        !text_parse_integer(argv[2], "RUNS", 1, RUN_LIMIT, &plan.runs, &error)) {
         return misused(error->message);
     }
-    int status = report(argv[1], plan, difficulty);
+    int status = is_replay ? report_replay(argv[2]) : report(argv[1], plan, difficulty);
     if (!output_flush(&error)) {
         g_printerr("pilot: %s\n", error->message);
         return EXIT_FAILURE;

@@ -2,7 +2,9 @@
 
 #include "engine/host/machine.h"
 #include "engine/text/text.h"
+#include "game/demo.h"
 #include "game/game.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/screens/screens.h"
@@ -29,6 +31,10 @@ static void play(recorder *taken, button_mask down) {
         g_ptr_array_add(taken->checkpoints, snapshot);
     }
     g_array_append_val(taken->buttons, down);
+    if (game_setup.start == START_DEMO) {
+        demo.span = (demo_span){.buttons = (uint8_t)down, .ticks = 1};
+        down = 0;
+    }
     machine_tick(down);
 }
 
@@ -121,7 +127,13 @@ replay *record_run(const game_setup_state *setup, GError **error) {
     return record_to_the_end(setup, setup, error);
 }
 
+/* It is flown as the demo, whose ticks have less time to spare than a player's. */
 replay *record_demo(GError **error) {
-    const game_setup_state setup = {.start = START_PRACTICE, .difficulty = DIFFICULTY_HARD};
-    return record(&setup, &setup, DEMO_TICKS, error);
+    const game_setup_state setup = {.start = START_DEMO};
+    replay *flight = record(&setup, &setup, DEMO_TICKS, error);
+    if (flight) {
+        *SETUP_OF(flight) = game_setup;
+        SETUP_OF(flight)->start = START_PRACTICE;
+    }
+    return flight;
 }

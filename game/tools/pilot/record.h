@@ -12,7 +12,7 @@ replay *record_game(uint8_t difficulty, uint8_t ship, GError **error);
 /* The same for a run or a practice that `setup` starts. */
 replay *record_run(const game_setup_state *setup, GError **error);
 
-/* For the attract mode. */
+/* For the attract mode, with the setup of the demo that the game has now. */
 replay *record_demo(GError **error);
 
 #endif
