@@ -35,6 +35,7 @@ static float ground_speed(void) {
 bool sight_circles_ship(int enemy_slot) {
     struct {
         uint8_t op;
+        uint8_t size;
         uint8_t operands[sizeof(orbit_operands)];
         uint8_t wait[2];
     } last;

@@ -189,7 +189,7 @@ wish tactics_wish(tactics *self, point hunt) {
     const actor *shooter = &actors[self->latest.gun];
     point gun = place_of(shooter);
     bool armed = shooter->traits.flags && shooter->traits.role != ROLE_EXPLOSION &&
-                 shooter->traits.role != ROLE_PICKUP && gun.y < LOWEST_CLOSE_GUN;
+                 shooter->traits.role != ROLE_PICKUP;
     bool in_flight = self->tick < self->passes_at;
     int lesson = self->tick < self->passes_at + INTEREST ? self->latest.lesson : LESSON_NONE;
     if (is_out_of_patience()) {
@@ -205,7 +205,7 @@ wish tactics_wish(tactics *self, point hunt) {
     if (lesson && armed && sight_circles_ship(self->latest.gun)) {
         return take_post(self, hunt, true);
     }
-    if (lesson && armed) {
+    if (lesson && armed && gun.y < LOWEST_CLOSE_GUN) {
         return lesson == LESSON_STAND_FAR ? stand_far(self, gun) : stand_close(self, gun);
     }
     if (lesson == LESSON_STAND_FAR && in_flight) {
