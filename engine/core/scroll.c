@@ -12,9 +12,7 @@ enum {
 scroll_state scroll;
 
 void scroll_begin_leg(void) {
-    const uint8_t *bank = hw_map_bank(scroll.header_bank);
-    memcpy(&scroll.leg, bank + (scroll.header_address - HW_DATA_WINDOW + scroll.next_leg),
-           sizeof scroll.leg);
+    memcpy(&scroll.leg, hw_map_bank(scroll.header_bank) + scroll.next_leg, sizeof scroll.leg);
     scroll.next_leg += sizeof scroll.leg;
     scroll.stopped = scroll.leg.stops;
     scroll.wait_ticks = scroll.leg.halt_ticks + scroll.leg.rest_ticks;
@@ -27,9 +25,10 @@ static void finish_picture(void) {
     }
     scroll.moved = scroll.leg.stride;
     scroll.line = scroll.next_line;
-    scroll.wait_ticks = scroll.leg.rest_ticks;
     if (scroll.line == scroll.leg.end_line) {
         scroll_begin_leg();
+    } else {
+        scroll.wait_ticks = scroll.leg.rest_ticks;
     }
 }
 
@@ -61,8 +60,10 @@ void scroll_present(void) {
     if (scroll.due) {
         scroll.due = false;
         scroll_upload();
-        scroll_draw(scroll.third);
-        if (!scroll.third) {
+        if (scroll.third) {
+            scroll_draw(scroll.third);
+        } else {
+            scroll_draw(0);
             video_show_names(scroll.table);
         }
     }

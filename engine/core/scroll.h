@@ -21,7 +21,7 @@ typedef struct {
     uint8_t batch_bank;
     uint8_t header_bank;
     uint16_t header_address;
-    uint16_t next_leg; /* its distance from the header */
+    uint16_t next_leg; /* its distance from the start of the header's bank */
     scroll_leg leg;
     uint8_t moved;   /* the pixels by which this tick's picture is further than the one before */
     uint8_t stopped; /* at a stop of the route, or at the map's top */

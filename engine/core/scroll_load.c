@@ -8,8 +8,8 @@
 
 /* Begins the last leg that can load its own tiles, of those that start at or before the line. */
 static void find_reload(uint16_t line) {
-    uint16_t found = SCROLL_HEADER_LEGS;
-    scroll.next_leg = SCROLL_HEADER_LEGS;
+    uint16_t found = (uint16_t)(scroll.header_address - HW_DATA_WINDOW + SCROLL_HEADER_LEGS);
+    scroll.next_leg = found;
     do {
         uint16_t here = scroll.next_leg;
         scroll_begin_leg();

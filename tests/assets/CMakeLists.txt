@@ -1,7 +1,7 @@
 unit_test(test_art SOURCES sketch.c LIBRARIES scratch tw_asset_compiler)
 unit_test(test_tiled SOURCES sketch.c LIBRARIES scratch tw_asset_compiler)
 
-unit_test(test_scroll SOURCES scroll_rig.c LIBRARIES tw_game tw_asset_compiler)
+unit_test(test_scroll SOURCES scroll_rig.c LIBRARIES tw_game tw_assets tw_asset_compiler)
 if(HAVE_SDCC)
     unit_test(test_scroll_z80 SOURCES scroll_rig.c LIBRARIES tw_game tw_assets tw_chips tw_z80
               LABELS system)

@@ -1,7 +1,10 @@
 /* Plays compiled scenery into the software VDP and compares every tick with the map's picture. */
+#include "engine/host/asset_image.h"
 #include "engine/tools/assets/scenery/scenery.h"
 #include "engine/tools/assets/scenery/strips.h"
 #include "engine/tools/assets/scenery/tiled.h"
+#include "game/play/stage_format.h"
+#include "game/stages.h"
 #include "tests/assets/scroll_rig.h"
 #include "tests/unit.h"
 
@@ -164,14 +167,31 @@ static image *noise_map(int height, int kinds, int period, uint32_t seed) {
     return map;
 }
 
+/* The speeds that the stage's waves gave its map. */
+static GArray *legs_of_stage(uint8_t index) {
+    GArray *legs = g_array_new(FALSE, FALSE, sizeof(route_leg));
+    rig_start(asset_image);
+    asset_handle waves = stages_select(index)->waves;
+    const stage_header *header = (const void *)asset_map(*(const asset_handle *)asset_map(waves));
+    for (scroll_load(header->scenery, 0); !scroll.leg.is_last; scroll_begin_leg()) {
+        const scroll_leg *made = &scroll.leg;
+        route_leg leg = {made->first_line, made->halt_ticks, made->stride, made->rest_ticks,
+                         made->stops};
+        g_array_append_val(legs, leg);
+    }
+    return legs;
+}
+
 static void every_stage_shows_its_map_on_every_tick(void **state) {
     (void)state;
     static const char *const stages[] = {"coast", "array", "mirror", "orbit", "core"};
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
         g_autofree char *path = g_strdup_printf("%s/data/scenery/%s.tmj", SOURCE_DIR, stages[i]);
         g_autoptr(image) map = tiled_load(NULL, path, NULL);
+        g_autoptr(GArray) legs = legs_of_stage((uint8_t)i);
         assert_non_null(map);
-        assert_true(compile_and_play(map, NULL));
+        journey trip = {.map = map, .legs = (const void *)legs->data, .leg_count = legs->len};
+        assert_true(compile_and_travel(&trip, NULL));
     }
 }
 
