@@ -23,6 +23,7 @@ enum {
     MOST_FLASHES = 3,
     LEAST_BULLET_PIXELS = 4,
     LEAST_SHIP_PERCENT = 33, /* two bullets may be in front of it */
+    MOMENTS = 16,
     RECKLESS_TICKS = 16000,
     LEAST_HITS = 20, /* of each kind, or the reckless flights prove little */
     ATTRACT_TICKS = 6000
@@ -49,10 +50,22 @@ static bool was_drawn(const watcher *eye, bullet_measure *measure, const aim_mov
             measure(&eye->last_frame, last_x, last_y) >= LEAST_BULLET_PIXELS);
 }
 
+/* At some moment of the last tick, as both moved. */
+static bool has_touched_ship(const aim_mover *bullet) {
+    const aim_mover *ship = &player.mover;
+    for (int moment = 0; moment <= MOMENTS; moment++) {
+        int across = bullet->x - ship->x - (bullet->vx - ship->vx) * moment / MOMENTS;
+        int down = bullet->y - ship->y - (bullet->vy - ship->vy) * moment / MOMENTS;
+        if (PIXEL(MAX(abs(across), abs(down))) <= BULLET_REACH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool a_drawn_sprite_bullet_touches(const watcher *eye) {
     for (const actor *one = &actors[FIRST_BULLET]; one < &actors[FIRST_SHOT]; one++) {
-        if (one->traits.flags && abs(PIXEL(one->mover.x) - PIXEL(player.mover.x)) <= BULLET_REACH &&
-            abs(PIXEL(one->mover.y) - PIXEL(player.mover.y)) <= BULLET_REACH &&
+        if (one->traits.flags && has_touched_ship(&one->mover) &&
             was_drawn(eye, fairness_of_sprite_bullet, &one->mover)) {
             return true;
         }
