@@ -34,21 +34,30 @@ static uint8_t *pace; /* its speed, with VOLLEY_SQUARE */
 static uint8_t bullet_x;
 static uint8_t bullet_y;
 
+static void flip_tags(void) {
+    static uint8_t *flip;
+    volleys.sought = order->volley;
+    flip = volleys.flips + volleys.sought;
+    volleys.sought |= *flip;
+    *flip ^= VOLLEY_TAG_FLIP;
+}
+
 static void begin_search(void) {
+    static uint8_t sets;
     volley_work.pool = order->look ? &field_pools[1] : &field_pools[0];
     if (!volleys.begun) {
         volleys.begun = true;
-        volleys.sought = order->volley | volleys.flips[order->volley];
-        volleys.flips[order->volley] ^= VOLLEY_TAG_FLIP;
         volleys.slot = FIELD_LOOK_LIMIT;
+        flip_tags();
     }
     if (volleys.slot > volley_work.pool->count) {
         volleys.slot = volley_work.pool->count;
     }
     volley_work.turn = (uint8_t)(order->direction >> 8);
     volley_work.gain = order->speed;
-    volley_work.kept_direction = order->sets & VOLLEY_SETS_DIRECTION ? 0 : UINT8_MAX;
-    volley_work.kept_speed = order->sets & VOLLEY_SETS_SPEED ? 0 : (uint8_t)~VOLLEY_SQUARE;
+    sets = order->sets;
+    volley_work.kept_direction = sets & VOLLEY_SETS_DIRECTION ? 0 : UINT8_MAX;
+    volley_work.kept_speed = sets & VOLLEY_SETS_SPEED ? 0 : (uint8_t)~VOLLEY_SQUARE;
 }
 
 /* A search may pass every slot that is left, so that much must be in hand. */
@@ -171,15 +180,20 @@ static bool split(void) {
 }
 
 bool volley_carry_out_steering(volley_order *first) {
+    static uint16_t left;
     order = first;
-    if (volley_work.left < CYCLES_SEARCH) {
+    left = volley_work.left;
+    if (left < CYCLES_SEARCH) {
         return false;
     }
-    volley_work.left -= CYCLES_SEARCH;
+    volley_work.left = left - CYCLES_SEARCH;
     begin_search();
     uint8_t kind = order->kind;
     if (kind == VOLLEY_STEER) {
         return steer();
     }
-    return kind == VOLLEY_AIM ? aim() : split();
+    if (kind == VOLLEY_AIM) {
+        return aim();
+    }
+    return split();
 }
