@@ -31,6 +31,7 @@ typedef struct {
     uint32_t given_fields;
     const char *button_names[BUTTON_LIMIT + 1];
     const progress *work;
+    uint32_t ticks_wanted;
 } reading;
 
 static void list_names(reading *in) {
@@ -286,6 +287,9 @@ static bool read_blocks(reading *in, GError **error) {
             return false;
         }
         stored = replay_block_start(recording, recording->blocks->len);
+        if (stored >= in->ticks_wanted && stored < recording->ticks) {
+            return true;
+        }
     }
     return stored == 0 || stored == recording->ticks ||
            text_fail(text, error, "the stored picture and sound last %u ticks, the buttons %u",
@@ -312,13 +316,15 @@ static bool read_body(reading *in, GError **error) {
            (!in->recording->has_result || read_blocks_or_damage(in, error));
 }
 
-static replay *read_replay(text_reader *text, bool head_only, GError **error) {
+static replay *read_replay(text_reader *text, bool head_only, uint32_t ticks_wanted,
+                           GError **error) {
     if (!text) {
         return NULL;
     }
     g_autoptr(replay) recording = replay_new(NULL);
     g_auto(progress) work = {"Reading the replay", text_size(text)};
-    reading in = {.text = text, .recording = recording, .work = &work};
+    reading in = {
+        .text = text, .recording = recording, .work = &work, .ticks_wanted = ticks_wanted};
     list_names(&in);
     bool read = read_settings(&in, error) && (head_only || read_body(&in, error));
     return read ? g_steal_pointer(&recording) : NULL;
@@ -326,12 +332,16 @@ static replay *read_replay(text_reader *text, bool head_only, GError **error) {
 
 replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error) {
     g_autoptr(text_reader) text = text_from_memory(name, bytes, size, TEXT_HASH_COMMENTS, error);
-    return read_replay(text, false, error);
+    return read_replay(text, false, REPLAY_TICK_LIMIT, error);
+}
+
+replay *replay_load_until(const char *path, uint32_t ticks, GError **error) {
+    g_autoptr(text_reader) text = text_open(path, REPLAY_SIZE_LIMIT, TEXT_HASH_COMMENTS, error);
+    return read_replay(text, false, ticks, error);
 }
 
 replay *replay_load(const char *path, GError **error) {
-    g_autoptr(text_reader) text = text_open(path, REPLAY_SIZE_LIMIT, TEXT_HASH_COMMENTS, error);
-    return read_replay(text, false, error);
+    return replay_load_until(path, REPLAY_TICK_LIMIT, error);
 }
 
 replay *replay_load_head(const char *path, GError **error) {
@@ -347,5 +357,5 @@ replay *replay_load_head(const char *path, GError **error) {
     g_autoptr(text_reader) text =
         /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not see the automatic clean-up */
         read ? text_from_memory(path, head, size, TEXT_HASH_COMMENTS, error) : NULL;
-    return read_replay(text, true, error);
+    return read_replay(text, true, 0, error);
 }

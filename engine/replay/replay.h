@@ -68,6 +68,10 @@ button_mask replay_buttons(const replay *recording, uint32_t tick);
 guint replay_block_at(const replay *recording, uint32_t tick);
 
 replay *replay_load(const char *path, GError **error);
+
+/* Without the blocks that begin after so many ticks: for playback_new_until alone. */
+replay *replay_load_until(const char *path, uint32_t ticks, GError **error);
+
 replay *replay_parse(const char *name, const void *bytes, size_t size, GError **error);
 
 /* Reads only the settings and the result, in constant time: the replay has no ticks. */

@@ -39,6 +39,11 @@ static bool show(void *context, const char *doing, double share) {
     if (g_get_monotonic_time() < job->next_drawing) {
         return true;
     }
+    job->desktop = job->desktop ? job->desktop : desktop_open(0, false, NULL);
+    if (!job->desktop) {
+        job->next_drawing = G_MAXINT64;
+        return true;
+    }
     job->was_shown = true;
     if (is_cancelled(job->desktop)) {
         return false;
@@ -59,7 +64,9 @@ void chore_begin(chore *job, desktop_state *desktop) {
 
 void chore_end(chore *job) {
     progress_watch(job->outer);
-    job->desktop->has_changed = true;
+    if (job->desktop) {
+        job->desktop->has_changed = true;
+    }
 }
 
 static void warn_unless_cancelled(desktop_state *desktop, const GError *error) {

@@ -14,6 +14,8 @@ typedef struct {
     bool was_shown; /* and so took the events of that time */
 } chore;
 
+/* With no desktop, one is opened if the work lasts. The caller finds it in the chore, and closes
+ * it. */
 void chore_begin(chore *job, desktop_state *desktop);
 void chore_end(chore *job);
 

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+#define GREETING "Esc: options, controls and replays"
+
 static const SDL_FRect ready_box = {0, 0, VDP_WIDTH, 24};
 static const SDL_FRect record_box = {0, 0, VDP_WIDTH, VDP_HEIGHT - 5};
 
@@ -141,7 +143,11 @@ static void draw(play_state *play) {
 }
 
 static void hold_notices_in_a_fight(play_state *play) {
-    bool is_fighting = play->menu.depth == 0 && machine_game->status().is_fighting;
+    game_status now = machine_game->status();
+    if (now.is_playing) {
+        notices_withdraw(&play->desktop->notices, GREETING); /* it would cover the first card */
+    }
+    bool is_fighting = play->menu.depth == 0 && now.is_fighting;
     play->desktop->has_changed |= is_fighting != play->desktop->holds_notices;
     play->desktop->holds_notices = is_fighting;
 }
@@ -180,7 +186,7 @@ int play_run(const void *setup, int scale, bool fullscreen, const char *record_p
     if (!desktop || !play_begin(&play, desktop, setup, record_path, &error)) {
         return cli_fail(error);
     }
-    desktop_say(desktop, "Esc: options, controls and replays");
+    desktop_say(desktop, GREETING);
     while (!desktop->quit) {
         play_frame(&play, desktop_wait(desktop));
         desktop_present(desktop);

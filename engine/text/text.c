@@ -4,7 +4,6 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
-#define BLANKS " \t\f\v"
 
 /* Lines and words are cut in place, by writing terminators into one copy of the file. */
 struct text_reader {
@@ -18,6 +17,16 @@ struct text_reader {
     char comment;   /* '\0' for none */
     int line_number;
 };
+
+static bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\v';
+}
+
+static void skip_blanks(text_reader *text) {
+    while (is_blank(*text->cursor)) {
+        text->cursor++;
+    }
+}
 
 static bool is_text(const char *name, const char *bytes, size_t size, GError **error) {
     if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
@@ -38,13 +47,13 @@ static bool is_text(const char *name, const char *bytes, size_t size, GError **e
     return true;
 }
 
-static text_reader *new_reader(const char *name, const void *bytes, size_t size,
-                               text_comments comments) {
+/* Takes the bytes, which have a zero after them. */
+static text_reader *new_reader(const char *name, char *bytes, size_t size, text_comments comments) {
     static const char comment_marks[] = {
         [TEXT_NO_COMMENTS] = '\0', [TEXT_HASH_COMMENTS] = '#', [TEXT_SEMICOLON_COMMENTS] = ';'};
     text_reader *text = g_new0(text_reader, 1);
     text->name = g_strdup(name);
-    text->bytes = g_strndup(size ? bytes : "", size);
+    text->bytes = bytes;
     text->size = size;
     text->comment = comment_marks[comments];
     text->cursor = text->bytes + size;
@@ -57,11 +66,14 @@ static text_reader *new_reader(const char *name, const void *bytes, size_t size,
 
 text_reader *text_from_memory(const char *name, const void *bytes, size_t size,
                               text_comments comments, GError **error) {
-    return is_text(name, bytes, size, error) ? new_reader(name, bytes, size, comments) : NULL;
+    if (!is_text(name, bytes, size, error)) {
+        return NULL;
+    }
+    return new_reader(name, g_strndup(size ? bytes : "", size), size, comments);
 }
 
 text_reader *text_from_excerpt(const char *name, int first_line, const char *words) {
-    text_reader *text = new_reader(name, words, strlen(words), TEXT_NO_COMMENTS);
+    text_reader *text = new_reader(name, g_strdup(words), strlen(words), TEXT_NO_COMMENTS);
     text->line_number = first_line - 1;
     return text;
 }
@@ -69,11 +81,15 @@ text_reader *text_from_excerpt(const char *name, int first_line, const char *wor
 text_reader *text_open(const char *path, size_t size_limit, text_comments comments,
                        GError **error) {
     g_autoptr(GBytes) file = file_read(path, size_limit, error);
-    if (!file) {
+    if (!file || !is_text(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), error)) {
         return NULL;
     }
-    return text_from_memory(path, g_bytes_get_data(file, NULL), g_bytes_get_size(file), comments,
-                            error);
+    size_t size = 0;
+    char *bytes =
+        g_bytes_unref_to_data(g_steal_pointer(&file), &size); /* a replay is too big to copy */
+    bytes = g_realloc(bytes, size + 1);
+    bytes[size] = '\0';
+    return new_reader(path, bytes, size, comments);
 }
 
 void text_free(text_reader *text) {
@@ -103,7 +119,8 @@ static void cut_line(text_reader *text) {
         *kept++ = (char)(is_space ? ' ' : *at);
     }
     *kept = '\0';
-    text->cursor = line + strspn(line, BLANKS);
+    text->cursor = line;
+    skip_blanks(text);
     text->line_number++;
 }
 
@@ -141,7 +158,7 @@ const char *text_peek(text_reader *text) {
     }
     if (!text->word_end) {
         char *end = text->cursor;
-        while (*end && !strchr(BLANKS, *end)) {
+        while (*end && !is_blank(*end)) {
             end++;
         }
         text->word_end = end;
@@ -155,9 +172,7 @@ const char *text_word(text_reader *text) {
     const char *word = text_peek(text);
     if (word) {
         text->cursor = text->word_end + (text->cut_byte != '\0');
-        while (*text->cursor && strchr(BLANKS, *text->cursor)) {
-            text->cursor++;
-        }
+        skip_blanks(text);
         text->word_end = NULL;
     }
     return word;

@@ -137,6 +137,19 @@ static void only_the_blocks_that_will_be_shown_are_checked(void **state) {
     }
 }
 
+static void only_the_blocks_that_will_be_shown_are_read(void **state) {
+    (void)state;
+    g_autofree char *text = gone_astray(recording);
+    scratch_write("astray.twr", text);
+    for (uint32_t until = BLOCK_TICKS; until <= BLOCK_TICKS + 1; until++) {
+        replay *flight = replay_load_until(scratch_path("astray.twr"), until, NULL);
+        assert_int_equal(flight->blocks->len, until == BLOCK_TICKS ? 1 : 2);
+        g_autoptr(playback_state) playback = playback_new_until(flight, until, "f", NULL);
+        playback_seek(playback, TICKS);
+        assert_int_equal(checksum_of_chips(playback_score(playback)), shown[until]);
+    }
+}
+
 static bool cancel_when(void *unwanted, const char *doing, double share) {
     assert_true(share >= 0 && share <= 1);
     return !g_str_equal(doing, unwanted) || share < 0.25;
@@ -311,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_picture_matters_only_when_it_is_needed),
         cmocka_unit_test(a_block_that_ends_early_is_refused_before_anything_is_shown),
         cmocka_unit_test(only_the_blocks_that_will_be_shown_are_checked),
+        scratch_test(only_the_blocks_that_will_be_shown_are_read),
         cmocka_unit_test(each_step_of_opening_can_be_cancelled),
         cmocka_unit_test(the_version_1_sample_shows_its_stored_picture_sound_and_score),
         scratch_test(a_session_keeps_each_run_and_its_high_score),

@@ -40,7 +40,7 @@ char *cartridge_default_rom(void) {
 /* Loads the replay and its mod, and points the options at a cartridge that has the mod in it. */
 static replay *load_for_cartridge(const char *file, const char *mod, openmsx_options *openmsx,
                                   mod_rom **rom, GError **error) {
-    g_autoptr(replay) loaded = mod_load_replay(file, mod, true, error);
+    g_autoptr(replay) loaded = mod_load_replay(file, REPLAY_TICK_LIMIT, mod, true, error);
     *rom = loaded ? mod_rom_new(openmsx->rom, error) : NULL;
     if (!*rom) {
         return NULL;

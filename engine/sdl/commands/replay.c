@@ -139,20 +139,17 @@ static bool play_on_cartridge(const playback_state *playback, const char *file, 
     return rom && cartridge_show(rom->path, playback_replay(playback), error);
 }
 
-static replay *load(const request *asked, GError **error) {
-    g_autoptr(replay) loaded = mod_load_replay(asked->file, asked->mod, asked->msx != NULL, error);
+/* NULL with no error if the way to --from is cancelled. */
+static playback_state *open_replay(const request *asked, GError **error) {
+    g_autoptr(replay) loaded =
+        mod_load_replay(asked->file, asked->until, asked->mod, asked->msx != NULL, error);
     if (!loaded || !output_claim(asked->screenshot, OUTPUT_PNG, error) ||
         !output_claim(asked->gif, OUTPUT_GIF, error) ||
         !output_claim(asked->record, OUTPUT_REPLAY, error)) {
         return NULL;
     }
-    return g_steal_pointer(&loaded);
-}
-
-/* Takes the replay. NULL with no error if the way to --from is cancelled. */
-static playback_state *prepare(replay *loaded, const request *asked, GError **error) {
     g_autoptr(playback_state) playback =
-        playback_new_until(loaded, asked->until, asked->file, error);
+        playback_new_until(g_steal_pointer(&loaded), asked->until, asked->file, error);
     if (!playback) {
         return NULL;
     }
@@ -165,19 +162,17 @@ static playback_state *prepare(replay *loaded, const request *asked, GError **er
     return playback_seek(playback, asked->from) ? g_steal_pointer(&playback) : NULL;
 }
 
-/* The window opens first, to show the checking of a long recording. */
-static int watch(replay *loaded, const request *asked) {
+static int watch(const request *asked) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(desktop_state) desktop = desktop_open(0, false, &error);
-    if (!desktop) {
-        replay_free(loaded);
-        return cli_fail(error);
+    chore opening;
+    chore_begin(&opening, NULL);
+    g_autoptr(playback_state) playback = open_replay(asked, &error);
+    chore_end(&opening);
+    g_autoptr(desktop_state) desktop = opening.desktop;
+    if (playback && !desktop) {
+        desktop = desktop_open(0, false, &error);
     }
-    chore job;
-    chore_begin(&job, desktop);
-    g_autoptr(playback_state) playback = prepare(loaded, asked, &error);
-    chore_end(&job);
-    if (playback) {
+    if (playback && desktop) {
         viewer_watch(desktop, playback);
     }
     return error && error->domain != PROGRESS_ERROR ? cli_fail(error) : EXIT_SUCCESS;
@@ -185,12 +180,11 @@ static int watch(replay *loaded, const request *asked) {
 
 int command_replay(int argc, const char **argv) {
     request asked = read_request(argc, argv);
-    g_autoptr(GError) error = NULL;
-    replay *loaded = load(&asked, &error);
-    if (loaded && !asked.msx && !is_unseen(&asked)) {
-        return watch(loaded, &asked);
+    if (!asked.msx && !is_unseen(&asked)) {
+        return watch(&asked);
     }
-    g_autoptr(playback_state) playback = loaded ? prepare(loaded, &asked, &error) : NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(playback_state) playback = open_replay(&asked, &error);
     bool played = playback && (asked.msx ? play_on_cartridge(playback, asked.file, &error)
                                          : play_unseen(playback, &asked, &error));
     return played ? EXIT_SUCCESS : cli_fail(error);

@@ -142,8 +142,9 @@ static bool check_setup(const replay *loaded, const char *path, GError **error) 
     return true;
 }
 
-replay *mod_load_replay(const char *path, const char *option, bool needs_rules, GError **error) {
-    g_autoptr(replay) loaded = replay_load(path, error);
+replay *mod_load_replay(const char *path, uint32_t until, const char *option, bool needs_rules,
+                        GError **error) {
+    g_autoptr(replay) loaded = replay_load_until(path, until, error);
     if (!loaded || !mod_use(option, error)) {
         return NULL;
     }

@@ -56,7 +56,9 @@ const char *mod_folder(void);
 GBytes *mod_assets(void);
 
 /* Loads a replay and inserts its mod: that of the --mod option, or else the installed one that it
- * names. A recording whose mod is missing is refused only if it `needs_rules`. */
-replay *mod_load_replay(const char *path, const char *option, bool needs_rules, GError **error);
+ * names. A recording whose mod is missing is refused only if it `needs_rules`. `until` is as
+ * for replay_load_until. */
+replay *mod_load_replay(const char *path, uint32_t until, const char *option, bool needs_rules,
+                        GError **error);
 
 #endif

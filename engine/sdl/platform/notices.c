@@ -30,6 +30,12 @@ void notices_add(notices_state *notices, const char *text) {
     notices->ticks_left = MIN(TICKS_AT_LEAST + reading, NOTICES_LONGEST_TICKS);
 }
 
+void notices_withdraw(notices_state *notices, const char *text) {
+    if (notices->count == 1 && g_str_equal(notices->texts[0], text)) {
+        notices_clear(notices);
+    }
+}
+
 bool notices_advance(notices_state *notices, int ticks) {
     if (notices->count == 0) {
         return false;

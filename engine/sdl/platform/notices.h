@@ -18,6 +18,9 @@ typedef struct {
 void notices_clear(notices_state *notices);
 void notices_add(notices_state *notices, const char *text);
 
+/* Takes the plate away, if this is all that it says. */
+void notices_withdraw(notices_state *notices, const char *text);
+
 /* True if the plate has just gone. */
 bool notices_advance(notices_state *notices, int ticks);
 
