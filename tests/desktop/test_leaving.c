@@ -10,12 +10,11 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #define POINTS 900000
-#define LONGEST_LIFE_SECONDS 200
 #define KILLED_BY(number) (128 + (number))
 
 static GPid server, game;
@@ -48,11 +47,11 @@ static int play_until_made_to_leave(bool watches_a_replay) {
     return play_end(&play, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void limit_life(G_GNUC_UNUSED void *data) {
+static void tie_to_the_test(G_GNUC_UNUSED void *data) {
     for (int number = SIGHUP; number <= SIGTERM; number++) {
         signal(number, SIG_DFL); /* whatever the test's own shell ignores */
     }
-    alarm(LONGEST_LIFE_SECONDS);
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
 /* Returns the first line that it prints. */
@@ -60,7 +59,7 @@ static char *start(const char **command, GPid *process) {
     int out = 0;
     assert_true(g_spawn_async_with_pipes(rig_path(""), (char **)command, NULL,
                                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH,
-                                         limit_life, NULL, process, NULL, &out, NULL, NULL));
+                                         tie_to_the_test, NULL, process, NULL, &out, NULL, NULL));
     FILE *stream = fdopen(out, "r");
     char line[32] = "";
     assert_non_null(fgets(line, sizeof line, stream));

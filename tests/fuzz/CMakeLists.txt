@@ -40,7 +40,7 @@ fuzz_target(track SOURCES engine/replay/track.c engine/replay/changes.c PACKAGES
 fuzz_target(settings SOURCES engine/host/store/settings*.c ${words}
             SEEDS tests/files/samples/*.ini PACKAGES INIH RUNS 3000)
 fuzz_target(scores SOURCES engine/host/store/scores.c engine/replay/fields.c engine/replay/spell.c
-                           ${words}
+                           engine/host/score_list.c ${words}
             SEEDS tests/files/samples/scores*.txt)
 fuzz_target(practice SOURCES engine/host/store/practice.c engine/host/trial_record.c ${words}
             SEEDS tests/files/samples/practice*.txt RUNS 3000)
@@ -64,7 +64,7 @@ fuzz_target(waves SOURCES game/tools/waves/*.c engine/tools/assets/pack.c
             SEEDS tests/play/*.waves PACKAGES CJSON FLAGS -Wl,--wrap=tiled_load $<TARGET_FILE:tw_aim>
             RUNS 1500)
 fuzz_target(toolchain SOURCES engine/tools/link/object.c engine/tools/z80/*.c
-                              engine/host/openmsx/symbols.c
+                              engine/host/openmsx/symbols.c engine/chips/vdp*.c
             SEEDS tests/fuzz/toolchain/* FLAGS -lz80ex RUNS 3000)
 fuzz_target(mod_files SOURCES game/tools/assets/card.c game/tools/assets/words.c
                               game/tools/assets/stage_order.c engine/tools/assets/sky.c
