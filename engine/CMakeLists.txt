@@ -1,3 +1,3 @@
-foreach(part text descriptor replay chips tools aim core msx host sdl)
+foreach(part text descriptor replay chips tools aim core msx host sdl web)
     add_subdirectory(${part})
 endforeach()

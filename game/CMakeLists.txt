@@ -7,6 +7,7 @@ file(REMOVE "${GENERATED_DIR}/asset_ids.h" "${GENERATED_DIR}/assets.bin")
 
 add_game(thetawing PREFIX tw DATA "${PROJECT_SOURCE_DIR}/data" ASSET_COMPILER compile_assets
          LIBRARIES tw_desktop)
+add_subdirectory(web)
 
 # The short names of the cartridge's targets.
 if(HAVE_SDCC)

@@ -16,6 +16,10 @@ if(HAVE_SDCC)
     install(FILES "${PROJECT_BINARY_DIR}/thetawing.rom" "${PROJECT_BINARY_DIR}/thetawing.sym"
             DESTINATION "${CMAKE_INSTALL_DATADIR}/thetawing")
 endif()
+if(HAVE_WEB)
+    install(FILES "${PROJECT_BINARY_DIR}/thetawing.html"
+            DESTINATION "${CMAKE_INSTALL_DATADIR}/thetawing")
+endif()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_VERBATIM_VARIABLES ON)

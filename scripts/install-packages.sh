@@ -1,14 +1,15 @@
 #!/bin/sh
-# Usage: install-packages.sh play|msx|test
+# Usage: install-packages.sh play|msx|web|test
 # Installs the missing packages of packages.txt with apt, or lists them where there is no apt.
 set -eu
 
 case ${1:-} in
 play) purposes='play' ;;
 msx) purposes='play|msx' ;;
-test) purposes='play|msx|test' ;;
+web) purposes='play|web' ;;
+test) purposes='play|msx|web|test' ;;
 *)
-    echo "usage: install-packages.sh play|msx|test" >&2
+    echo "usage: install-packages.sh play|msx|web|test" >&2
     exit 2
     ;;
 esac
@@ -20,8 +21,9 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     exit 0
 fi
 
-installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' |
-    awk '$1 == "installed" { printf " %s ", $2 }')
+# With what each provides: some builds of nodejs hold npm, and conflict with its package.
+installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package} ${Provides}\n' |
+    awk '$1 == "installed" { gsub(/,/, ""); printf " %s ", $0 }')
 set --
 for package in $wanted; do
     case $installed in

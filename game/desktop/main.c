@@ -13,6 +13,7 @@ static const cli_command commands[] = {
     {"aim", command_aim, "list and measure the aim methods, or write a table for another game"},
     {"mod", command_mod, "start a mod of your own, or check one"},
     COMMAND_ROM,
+    COMMAND_WEB,
     COMMAND_MUSIC,
     COMMAND_LOCKSTEP,
     COMMAND_PROFILE,

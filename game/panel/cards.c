@@ -139,15 +139,24 @@ static void draw_card(const lab_view *view, int entrant, box card, bool tall) {
     draw_figure_list(figures, (box){left + indent, card.y + 103, width - indent, 168});
 }
 
-double lab_draw_cards(const lab_view *view) {
-    bool tall = view->roomy || lab_entrants_on() <= MOST_TALL_CARDS;
-    double pitch = (double)(PICTURE_HEIGHT + CARD_GAP) / (tall ? MOST_TALL_CARDS : LAB_ENTRANTS);
-    box card = {CARD_LEFT, PANEL_TOP, CARD_WIDTH, pitch - CARD_GAP};
+static bool are_tall(const lab_view *view) {
+    return view->roomy || lab_entrants_on() <= MOST_TALL_CARDS;
+}
+
+static double pitch_of(const lab_view *view) {
+    return (double)(PICTURE_HEIGHT + CARD_GAP) / (are_tall(view) ? MOST_TALL_CARDS : LAB_ENTRANTS);
+}
+
+double lab_cards_height(const lab_view *view) {
+    return pitch_of(view) * lab_entrants_on() - CARD_GAP;
+}
+
+void lab_draw_cards(const lab_view *view) {
+    box card = {CARD_LEFT, PANEL_TOP, CARD_WIDTH, pitch_of(view) - CARD_GAP};
     for (int entrant = 0; entrant < LAB_ENTRANTS; entrant++) {
         if (entrant_is_on(entrant)) {
-            draw_card(view, entrant, card, tall);
-            card.y += pitch;
+            draw_card(view, entrant, card, are_tall(view));
+            card.y += pitch_of(view);
         }
     }
-    return card.y - PANEL_TOP - CARD_GAP;
 }

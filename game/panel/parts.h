@@ -53,9 +53,14 @@ enum {
 /* In PANEL_PICTURE. */
 void lab_draw_arena(lab_view *view);
 
-/* In a column from CARD_LEFT and PANEL_TOP. Returns its height, which unless the view is roomy is
- * at most the picture's. */
-double lab_draw_cards(const lab_view *view);
+/* In a column from CARD_LEFT and PANEL_TOP. Unless the view is roomy, it is no higher than the
+ * picture. */
+void lab_draw_cards(const lab_view *view);
+double lab_cards_height(const lab_view *view);
+
+/* The verdicts and the heat map's legend. They are in the arena unless the view is roomy. */
+void lab_draw_summary(const lab_view *view, box plate);
+double lab_summary_height(const lab_view *view);
 
 /* A press in the picture takes the turret if it is on it, and otherwise fetches the ship. */
 typedef void lab_placer(int16_t x, int16_t y);
@@ -73,7 +78,6 @@ void lab_draw_grid(lab_view *view);
 void lab_draw_lit_cell(const lab_view *view, lab_labels *labels);
 void lab_draw_triangle(const lab_view *view, lab_labels *labels);
 box lab_place_summary(lab_view *view);
-void lab_draw_summary(const lab_view *view, box plate);
 void lab_draw_bullet(const lab_view *view, int entrant, point corner);
 
 /* Every velocity that the entrant has, round a centre; radius is that of the speed asked for. */

@@ -42,17 +42,22 @@ static double widest_name(const lab_view *view) {
 }
 
 static int verdict_count(const lab_view *view) {
-    return view->shown[OVERLAY_LINES] && !view->roomy ? lab_entrants_on() : 0;
+    return view->shown[OVERLAY_LINES] ? lab_entrants_on() : 0;
+}
+
+double lab_summary_height(const lab_view *view) {
+    int height =
+        PITCH * verdict_count(view) + (view->heat_entrant != NO_ENTRANT ? LEGEND_HEIGHT : 0);
+    return height ? height + PADDING : 0;
 }
 
 box lab_place_summary(lab_view *view) {
-    double height =
-        PITCH * verdict_count(view) + (view->heat_entrant != NO_ENTRANT ? LEGEND_HEIGHT : 0);
-    if (height == 0) {
+    double height = lab_summary_height(view);
+    if (height == 0 || view->roomy) {
         return (box){0};
     }
     box plate = {.width = 2 * PADDING + BULLET_ROOM + widest_name(view) + VERDICT_WIDTH,
-                 .height = height + PADDING};
+                 .height = height};
     for (int tried = 0; tried < CORNERS && is_in_the_way(in_corner(plate, view->summary_corner));
          tried++) {
         view->summary_corner = (view->summary_corner + 1) % CORNERS;

@@ -81,7 +81,7 @@ add_test(NAME sanitizers
         --build-and-test "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/sanitized"
         --build-generator "${CMAKE_GENERATOR}" --build-noclean
         --build-options -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_C_FLAGS=-O1 -DTHETAWING_SANITIZE=ON
-                        -DTHETAWING_CARTRIDGE=OFF -DTHETAWING_TESTS=ON
+                        -DTHETAWING_CARTRIDGE=OFF -DTHETAWING_WEB=OFF -DTHETAWING_TESTS=ON
                         "-DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER}"
         --test-command "${CMAKE_CTEST_COMMAND}" --label-exclude system --output-on-failure
                        --no-tests=error)

@@ -51,3 +51,9 @@ expect play 100 'Installing*'
 
 echo 'installed sdcc' >>"$work/packages"
 expect play 0 ''
+
+grep -v npm "$work/packages" >"$work/others"
+stand_in dpkg-query "awk 1 '$work/others'"
+expect web 100 'Installing*: npm*'
+echo 'installed nodejs npm, nodejs-doc' >>"$work/others"
+expect web 0 ''

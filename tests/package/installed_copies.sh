@@ -71,6 +71,7 @@ for prefix in "$work/my games" deb/usr tar "$other"; do
 done
 for prefix in "$work/my games" deb/usr tar; do
     cmp "$prefix/share/thetawing/thetawing.rom" "$build/thetawing.rom"
+    cmp "$prefix/share/thetawing/thetawing.html" "$build/thetawing.html"
 done
 check_manual deb/usr
 
@@ -78,6 +79,11 @@ check_manual deb/usr
 quietly tar/bin/thetawing mod new reef
 quietly deb/usr/bin/thetawing rom --mod reef -o reef.rom
 "$build/thetawing" rom --mod reef -o - | cmp - reef.rom
+quietly deb/usr/bin/thetawing web --mod reef -o reef.html
+grep -q 'data-mod="reef"' reef.html || fail "the page lacks the mod"
+if "$other/bin/thetawing" web -o other.html 2>said.txt || ! grep -q 'without the page' said.txt; then
+    fail "a copy with no page did not say so: $(cat said.txt)"
+fi
 
 # It finds its own cartridge, and shows it in a window.
 quietly env SDL_AUDIODRIVER=dummy xvfb-run -a tar/bin/thetawing replay glance.twr --msx

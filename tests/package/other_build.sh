@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: other_build.sh SOURCE_FOLDER PREFIX
 # Installs a build that is unlike the main one: a git clone in a path with spaces, compiled by clang,
-# with no cartridge and a faster ship. The clone is deleted afterwards.
+# with no cartridge, no tools for the page and a faster ship. The clone is deleted afterwards.
 set -eu
 
 source=$1

@@ -10,6 +10,7 @@ cli_run command_music;
 cli_run command_lockstep;
 cli_run command_profile;
 cli_run command_rom;
+cli_run command_web;
 
 /* clang-format off */
 #define COMMAND_PLAY {"play", command_play, "play the game (the default)"}
@@ -18,6 +19,7 @@ cli_run command_rom;
 #define COMMAND_LOCKSTEP {"lockstep", command_lockstep, "check that a replay goes the same on the cartridge"}
 #define COMMAND_PROFILE {"profile", command_profile, "count the cartridge's cycles over a replay"}
 #define COMMAND_ROM {"rom", command_rom, "write the cartridge, with a mod in it if you like"}
+#define COMMAND_WEB {"web", command_web, "write the game as one web page, with a mod in it if you like"}
 /* clang-format on */
 
 #endif

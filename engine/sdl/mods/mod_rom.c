@@ -20,7 +20,7 @@ static bool write_bytes(const char *path, GBytes *bytes, GError **error) {
     return file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
-static GBytes *join(const char *code, GError **error) {
+GBytes *mod_rom_join(const char *code, GError **error) {
     GBytes *linked = file_read(code, ROM_SIZE_LIMIT, error);
     if (!linked) {
         return NULL;
@@ -36,7 +36,7 @@ bool mod_rom_write(const char *code, const char *path, GError **error) {
     if (source && g_strcmp0(source, target) == 0) {
         return file_refuse(error, path, "this is the game's own cartridge; choose another name");
     }
-    g_autoptr(GBytes) rom = join(code, error);
+    g_autoptr(GBytes) rom = mod_rom_join(code, error);
     if (!rom || !output_claim(path, OUTPUT_ROM, error)) {
         return false;
     }

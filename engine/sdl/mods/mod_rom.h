@@ -5,6 +5,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* `code` is the ROM whose code is taken. */
+GBytes *mod_rom_join(const char *code, GError **error);
+
 /* Writes `path`, which ends in ".rom", and its symbol file beside it. `code` is the ROM, with its
  * own symbol file, whose code is taken. A `path` of "-" writes the ROM alone to standard output. */
 bool mod_rom_write(const char *code, const char *path, GError **error);
