@@ -6,7 +6,8 @@
 
 /* Every other tick is left out, which would hide a sprite that flickers in step with it. So the
  * film shows all sprites. */
-static void add_frame(gif_writer *gif, uint32_t *pixels) {
+static void add_frame(gif_writer *gif) {
+    static uint32_t pixels[VDP_WIDTH * VDP_HEIGHT];
     vdp_picture picture;
     vdp_render(&machine_vdp, VDP_NO_SPRITE_LIMIT, &picture);
     for (int y = 0; y < VDP_HEIGHT; y++) {
@@ -28,7 +29,6 @@ bool film_export(playback_state *playback, uint32_t until, const char *path, GEr
         return false;
     }
     g_autoptr(gif_writer) gif = gif_new(VDP_WIDTH, VDP_HEIGHT);
-    g_autofree uint32_t *pixels = g_new(uint32_t, VDP_WIDTH *VDP_HEIGHT);
     uint32_t from = playback_position(playback);
     g_auto(progress) work = {"Making the GIF", until - from};
     do {
@@ -38,7 +38,7 @@ bool film_export(playback_state *playback, uint32_t until, const char *path, GEr
         for (int i = 0; i < GIF_SHORTEST_TICKS && playback_position(playback) < until; i++) {
             playback_step(playback);
         }
-        add_frame(gif, pixels);
+        add_frame(gif);
     } while (playback_position(playback) < until);
     return gif_save(gif, path, error);
 }

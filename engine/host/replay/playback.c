@@ -169,7 +169,7 @@ static bool lacks_mod(const replay *recording) {
 
 playback_state *playback_new_until(replay *recording, uint32_t ticks, const char *name,
                                    GError **error) {
-    g_autoptr(playback_state) playback = g_new0(playback_state, 1);
+    playback_state *playback = g_new0(playback_state, 1);
     playback->recording = recording;
     playback->length = MIN(recording->ticks, ticks);
     playback->snapshots = g_ptr_array_new_with_free_func(g_free);
@@ -178,10 +178,11 @@ playback_state *playback_new_until(replay *recording, uint32_t ticks, const char
     playback->shows_stored = recording->has_result && lacks_mod(recording);
     if ((recording->has_result && !try_buttons(playback, error)) ||
         (playback->shows_stored && !can_show_stored(playback, name, error))) {
+        playback_free(playback);
         return NULL;
     }
     playback_seek(playback, 0);
-    return g_steal_pointer(&playback);
+    return playback;
 }
 
 playback_state *playback_new(replay *recording, const char *name, GError **error) {
