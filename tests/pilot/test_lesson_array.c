@@ -13,7 +13,7 @@ enum {
     DISH_Y = 40,       /* while the scroll waits for it */
     WATCH_TICKS = 380, /* three bursts */
     REACTION_TICKS = 15,
-    EDGE = 6 /* pixels from the middle of a square of 16 */
+    EDGE = 8 /* pixels from the middle of a square of 16 */
 };
 
 /* The dish's mark is the only thing on screen that can neither be shot nor touched. */
