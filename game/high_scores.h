@@ -29,7 +29,7 @@ typedef struct {
 extern high_scores_state high_scores;
 
 #define high_scores_table(difficulty)                                                              \
-    (&high_scores.entries[(uint8_t)((difficulty)*HIGH_SCORE_COUNT)])
+    (&high_scores.entries[(uint8_t)((difficulty) * HIGH_SCORE_COUNT)])
 
 void high_scores_set_defaults(void);
 

@@ -6,8 +6,7 @@
 #include <string.h>
 
 /* From 1/16 pixel a tick. A diagonal is 181/256 on each axis, so that it is no faster. */
-#define SPEED(speed)                                                                               \
-    { (speed) * 16, (speed)*181 / 16 }
+#define SPEED(speed) {(speed) * 16, (speed) * 181 / 16}
 
 static const ship_model models[SHIP_COUNT] = {
     [SHIP_THETA] = {.fast = SPEED(SHIP_SPEED),

@@ -14,9 +14,9 @@ enum {
     LEFT_HALF = 0xF0 /* the pattern of a multicolour block, and of a stripe */
 };
 
-#define BIT(n, bit) ((n) >> (bit)&1 ? 0xFF : 0)
+#define BIT(n, bit) ((n) >> (bit) & 1 ? 0xFF : 0)
 #define MASK(n)                                                                                    \
-    { BIT(n, 7), BIT(n, 6), BIT(n, 5), BIT(n, 4), BIT(n, 3), BIT(n, 2), BIT(n, 1), BIT(n, 0) }
+    {BIT(n, 7), BIT(n, 6), BIT(n, 5), BIT(n, 4), BIT(n, 3), BIT(n, 2), BIT(n, 1), BIT(n, 0)}
 #define MASKS_4(n) MASK(n), MASK((n) + 1), MASK((n) + 2), MASK((n) + 3)
 #define MASKS_16(n) MASKS_4(n), MASKS_4((n) + 4), MASKS_4((n) + 8), MASKS_4((n) + 12)
 #define MASKS_64(n) MASKS_16(n), MASKS_16((n) + 16), MASKS_16((n) + 32), MASKS_16((n) + 48)

@@ -12,8 +12,7 @@ typedef struct {
     uint8_t kept; /* survives a restart, and is left out of the state hash */
 } state_region;
 
-#define REGION(name, kept)                                                                         \
-    { #name, &(name), sizeof(name), kept }
+#define REGION(name, kept) {#name, &(name), sizeof(name), kept}
 #define KEPT(name) REGION(name, 1)
 #define STATE(name) REGION(name, 0)
 

@@ -24,10 +24,8 @@ enum {
 
 /* A gradient is a colour-table byte for each row of a glyph: ink * 16 + paper. */
 #define TEXT_GRADIENT(top, middle, bottom)                                                         \
-    {                                                                                              \
-        (top) << 4, (top) << 4, (top) << 4, (middle) << 4, (middle) << 4, (bottom) << 4,           \
-            (bottom) << 4, (bottom) << 4                                                           \
-    }
+    {(top) << 4,    (top) << 4,    (top) << 4,    (middle) << 4,                                   \
+     (middle) << 4, (bottom) << 4, (bottom) << 4, (bottom) << 4}
 
 /* Loads a font into every third of the screen. It takes frames: call it from a scene's enter. */
 void text_load(uint8_t font, const uint8_t gradient[TILE_BYTES]);

@@ -55,7 +55,7 @@ gif_writer *gif_new(int width, int height) {
     gif_writer *gif = g_new0(gif_writer, 1);
     gif->width = width;
     gif->height = height;
-    gif->waiting = g_new0(uint32_t, (size_t)width * (size_t)height);
+    gif->waiting = g_new0(uint32_t, (size_t)width *(size_t)height);
     gif->bytes = g_string_new(NULL);
     gif->file = EGifOpen(gif->bytes, append_bytes, NULL);
     require(gif->file);
@@ -191,7 +191,7 @@ static void put_waiting_frame(gif_writer *gif) {
     g_free(indices);
     g_free(gif->shown);
     gif->shown = gif->waiting;
-    gif->waiting = g_new(uint32_t, (size_t)gif->width * (size_t)gif->height);
+    gif->waiting = g_new(uint32_t, (size_t)gif->width *(size_t)gif->height);
 }
 
 void gif_add_frame(gif_writer *gif, const uint32_t *pixels, int ticks) {

@@ -22,7 +22,7 @@ void enemies_hurt(uint8_t slot, uint8_t damage) {
         sound_play_effect(ASSET_EFFECT_HIT);
     } else { /* Its path's thread finds it dead, and destroys it when there is time. */
         enemy->strength = 0;
-        enemy->flags &= (uint8_t) ~(ACTOR_TARGET | ACTOR_TOUCHES);
+        enemy->flags &= (uint8_t)~(ACTOR_TARGET | ACTOR_TOUCHES);
         enemies.timers[slot] = TIMER_DUE;
     }
 }

@@ -6,7 +6,7 @@
 #include "game/play/stage_format.h"
 #include "game/ships.h"
 
-#define PATTERN(slot) ((uint8_t)((slot)*SPRITE_PATTERN_STEP))
+#define PATTERN(slot) ((uint8_t)((slot) * SPRITE_PATTERN_STEP))
 
 enum {
     KIT_SHIP,

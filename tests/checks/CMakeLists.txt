@@ -45,7 +45,11 @@ foreach(part ${parts})
         list(FILTER files INCLUDE REGEX "^${part}/[^/]+$")
     endif()
     string(REPLACE "/" "_" name "tidy_${part}")
-    check(${name} "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}" ${files})
+    # A process for each file: clang-tidy 14 recognises va_start only in the first that it reads.
+    list(JOIN files "\n" files)
+    file(CONFIGURE OUTPUT ${name}.txt CONTENT "${files}\n")
+    check(${name} xargs --arg-file "${CMAKE_CURRENT_BINARY_DIR}/${name}.txt" --max-args 1
+          "${CLANG_TIDY}" --quiet -p "${PROJECT_BINARY_DIR}")
 endforeach()
 
 # objects_under(VARIABLE FOLDER...): the objects of every target in the folders, and in theirs.

@@ -7,7 +7,7 @@
 #include "game/scene.h"
 #include "tests/unit.h"
 
-#define SECONDS(count) ((count)*60)
+#define SECONDS(count) ((count) * 60)
 
 void power_on(uint8_t start, uint8_t stage);
 

@@ -23,12 +23,14 @@ static char *pack(GBytes *content) {
     const uint8_t *bytes = g_bytes_get_data(content, &size);
     size_t room = lzma_stream_buffer_bound(size);
     size_t used = 0;
-    g_autofree uint8_t *packed = g_malloc(room);
+    uint8_t *packed = g_malloc(room);
     if (lzma_easy_buffer_encode(LZMA_PRESET_DEFAULT, LZMA_CHECK_CRC32, NULL, bytes, size, packed,
                                 &used, room) != LZMA_OK) {
         g_error("xz: out of memory");
     }
-    return g_base64_encode(packed, used);
+    char *letters = g_base64_encode(packed, used);
+    g_free(packed);
+    return letters;
 }
 
 /* The cartridge holds the assets, so they go in alone only where no cartridge was built. */

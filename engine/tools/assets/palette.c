@@ -42,7 +42,7 @@ static int squared_distance(const palette_entry entry, uint32_t rgb) {
 static uint8_t nearest(const palette_entry *palette, uint32_t rgb, int *distance) {
     uint8_t best = COLOUR_BLACK;
     *distance = G_MAXINT;
-    for (int colour = COLOUR_BLACK; colour<VDP_COLOUR_COUNT && * distance> 0; colour++) {
+    for (int colour = COLOUR_BLACK; colour < VDP_COLOUR_COUNT && *distance > 0; colour++) {
         int candidate = squared_distance(palette[colour], rgb);
         if (candidate < *distance) {
             *distance = candidate;

@@ -33,7 +33,7 @@ aim_request *script_request_ship(void) {
 /* `origin` is THREAD_AIMED, with THREAD_LED or without, or 0. */
 static void set_heading(aim_direction heading, uint8_t origin) {
     script.thread->heading = heading;
-    script.thread->flags = (script.thread->flags & (uint8_t) ~(THREAD_AIMED | THREAD_LED)) | origin;
+    script.thread->flags = (script.thread->flags & (uint8_t)~(THREAD_AIMED | THREAD_LED)) | origin;
 }
 
 void script_jitter(void) {

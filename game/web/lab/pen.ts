@@ -14,18 +14,25 @@ export function boxAt(program: Program, address: Address): Box {
     return [...new Float64Array(program.c.memory.buffer, address, 4)] as Box;
 }
 
+function cssColour(rgb: number): string {
+    return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
 /** Where strokes go, and how the panel's units lie on its pixels. */
 interface Sheet {
     context: CanvasRenderingContext2D;
     scale: number;
     left: number;
     top: number;
+    /** As last set. A canvas parses these each time, even when they are the same. */
+    colour?: number;
+    font?: string;
 }
 
 export class Pen {
     private sheet: Sheet;
     private underStencil: Sheet | undefined;
-    private ink = { colour: "", opacity: 1 };
+    private ink = { rgb: 0, opacity: 1 };
     private readonly stencil = new Stencil();
     private readonly ruler = contextOf(document.createElement("canvas"));
     private readonly widths = new Map<string, number>();
@@ -51,7 +58,8 @@ export class Pen {
     }
 
     private pointAt(address: Address): Point {
-        return [...new Float64Array(this.program.c.memory.buffer, address, 2)] as Point;
+        const numbers = new Float64Array(this.program.c.memory.buffer, address, 2);
+        return [numbers[0] ?? 0, numbers[1] ?? 0];
     }
 
     private onWholePixels([x, y, width, height]: Box): Box {
@@ -84,9 +92,11 @@ export class Pen {
         const { program } = this;
         program.supply({
             pen_ink: (rgb, opacity) => {
-                const colour = `#${rgb.toString(16).padStart(6, "0")}`;
-                this.ink = { colour, opacity };
-                this.context.fillStyle = this.context.strokeStyle = colour;
+                this.ink = { rgb, opacity };
+                if (this.sheet.colour !== rgb) {
+                    this.sheet.colour = rgb;
+                    this.context.fillStyle = this.context.strokeStyle = cssColour(rgb);
+                }
                 this.context.globalAlpha = opacity;
             },
             pen_stroke: (points, count, width, dash) => {
@@ -114,7 +124,10 @@ export class Pen {
                 this.context.rect(...this.onWholePixels(boxAt(program, area)));
                 this.context.clip();
             },
-            pen_unclip: () => this.context.restore(),
+            pen_unclip: () => {
+                this.context.restore();
+                this.sheet.colour = this.sheet.font = undefined;
+            },
         });
     }
 
@@ -138,7 +151,10 @@ export class Pen {
             `${bold ? "bold " : ""}${size}px ${FONTS}`;
         program.supply({
             pen_write: (at, size, bold, text) => {
-                this.context.font = fontOf(size, bold);
+                const font = fontOf(size, bold);
+                if (this.sheet.font !== font) {
+                    this.sheet.font = this.context.font = font;
+                }
                 this.context.fillText(program.textAt(text), ...this.pointAt(at));
             },
             pen_measure: (size, bold, text) =>
@@ -174,7 +190,7 @@ export class Pen {
             },
             pen_stencil_end: () => (this.sheet = this.underStencil ?? this.sheet),
             pen_stencil_paint: (corner) => {
-                const image = this.stencil.inked(this.ink.colour);
+                const image = this.stencil.inked(cssColour(this.ink.rgb));
                 const { scale } = this.sheet;
                 const area: Box = [
                     ...this.pointAt(corner),
