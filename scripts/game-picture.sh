@@ -1,17 +1,23 @@
 #!/bin/sh
-# Draws the README's picture of the game again, from four ticks of the hard replay. It needs
-# ImageMagick, and no display.
-# Usage: scripts/game-picture.sh [TICK TICK TICK TICK]
+# Draws the README's picture of the game again, from four bosses on hard. It needs ImageMagick, and
+# no display. Usage: scripts/game-picture.sh
 set -eu
 
 root=$(dirname "$0")/..
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-[ $# -gt 0 ] || set -- 1 3700 48200 54000
 
-for tick; do
-    "$root/build/thetawing" replay "$root/tests/replays/hard.twr" --until "$tick" \
-        --screenshot "$work/$(printf %06d "$tick").png"
-done
+# scene STAGE PHASE TICKS BUTTONS: the ship waits so long, and then fires as it moves.
+scene() {
+    printf '%s\n' 'thetawing replay 1' 'start practice' "stage $1" "phase $2" 'difficulty hard' \
+        'invincible yes' "$3 none" "20 fire $4" >"$work/scene.twr"
+    "$root/build/thetawing" replay "$work/scene.twr" --until $(($3 + 20)) \
+        --screenshot "$work/$1.png"
+}
+
+scene 1 1 420 left
+scene 3 1 420 right
+scene 4 2 420 left
+scene 5 5 420 right
 montage "$work"/*.png -tile 2x -filter point -geometry 512x384+4+4 -background black \
     -strip "PNG8:$root/docs/images/game.png"

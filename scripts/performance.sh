@@ -51,11 +51,4 @@ grep '^|' "$work/storm.profile" >"$work/storm"
     sed 's/^/- /' "$work/bench"
 } >"$work/desktop"
 
-# Each file replaces what stands between <!-- its name --> and <!-- end -->.
-awk -v work="$work" '
-    $0 == "<!-- end -->" { skip = 0; print; next }
-    skip { next }
-    { print }
-    /^<!-- [a-z]+ -->$/ { skip = 1; while ((getline line <(work "/" $2)) > 0) print line }
-' "$page" >"$work/page"
-cp "$work/page" "$page"
+scripts/fill-page.sh "$page" "$work"

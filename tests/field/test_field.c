@@ -178,7 +178,8 @@ static void a_ring_aims_again_from_where_each_bullet_is(void **state) {
         settle();
         order(VOLLEY_STEER, 8);
         settle();
-        double nearest[RING];
+        assert_int_equal(field_count(), RING);
+        double nearest[RING] = {0};
         for (int age = 0; age < 200; age++, tick()) {
             for (int i = 0; i < RING && field_count() == RING; i++) {
                 const aim_mover *one = &field_pools[0].movers[i];

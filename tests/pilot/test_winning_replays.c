@@ -1,5 +1,5 @@
 /* After a change of rules or waves, scripts/record-replays.sh makes the game be won again. If a
- * figure is then missed, `pilot replay FILE.twr` shows where. */
+ * figure is then missed, `pilot stages --ace` helps to tune the stage. */
 #include "engine/core/field/field.h"
 #include "engine/host/machine.h"
 #include "game/host/descriptor.h"

@@ -9,6 +9,7 @@
 #include "game/tools/pilot/record.h"
 #include "game/tools/pilot/survey.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -21,7 +22,7 @@ static const char commands_help[] =
     "  clears [RUNS]   the continues that it needs\n"
     "  stages [RUNS]   pace and flicker, and each phase of each fight\n"
     "  scores [RUNS]   points and outwitted bullets, flown with caution and by the lessons\n"
-    "  replay FILE.twr the figures of `stages`, for a replay\n"
+    "  replays FILE... how dense and how busy each replay is\n"
     "  record easy|normal|hard|demo FILE.twr\n\n"
     "RUNS is 1 to 1000; the default is " G_STRINGIFY(SURVEY_RUNS) ".";
 
@@ -169,21 +170,37 @@ static int report(const char *command, survey_plan plan, int only) {
     return EXIT_SUCCESS;
 }
 
-static int report_replay(const char *path) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(replay) flight = replay_load(path, &error);
-    if (!flight) {
-        g_printerr("pilot: %s\n", error->message);
-        return EXIT_FAILURE;
+static void print_replay(const game_survey *survey) {
+    double most_waits = 0;
+    double most_empty = 0;
+    for (guint i = 0; i < survey->phases->len; i++) {
+        const fight_phase *phase = survey->phases->pdata[i];
+        most_waits = fmax(most_waits, 100.0 * phase->gun_waits / phase->bullets->len);
     }
-    g_autoptr(game_survey) survey = survey_replay(flight);
     for (int i = 0; i < stages_count(); i++) {
-        if (survey->stages[i].ticks) {
-            print_stage(survey, i, difficulty_names[game_setup.difficulty]);
-        }
+        const stage_survey *stage = &survey->stages[i];
+        most_empty = fmax(most_empty, 100.0 * stage->empty_ticks / MAX(stage->ticks, 1));
     }
-    g_print("median %d bullets at the bosses\n",
-            survey_median_boss_bullets(survey->stages, stages_count()));
+    g_print("| %s | %s | %ld | %d | %d | %.1f%% | %.1f%% |\n",
+            difficulty_names[game_setup.difficulty], ship_names[game_setup.ship],
+            survey_points(survey), run.lives,
+            survey_median_boss_bullets(survey->stages, stages_count()), most_waits, most_empty);
+}
+
+static int report_replays(char **paths) {
+    g_print("| difficulty | ship | points | ships left | bullets in the median boss tick "
+            "| a gun waited, in the worst phase | empty ticks, in the worst stage |\n"
+            "|---|---|--:|--:|--:|--:|--:|\n");
+    for (; *paths; paths++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(replay) flight = replay_load(*paths, &error);
+        if (!flight) {
+            g_printerr("pilot: %s\n", error->message);
+            return EXIT_FAILURE;
+        }
+        g_autoptr(game_survey) survey = survey_replay(flight);
+        print_replay(survey);
+    }
     return EXIT_SUCCESS;
 }
 
@@ -266,15 +283,15 @@ int main(int argc, char **argv) {
     if (argc == 4 && g_str_equal(argv[1], "record")) {
         return record(argv[2], argv[3], plan.ship);
     }
-    if (argc < 2 || argc > 3) {
+    bool is_replays = argc > 2 && g_str_equal(argv[1], "replays");
+    if (argc < 2 || (argc > 3 && !is_replays)) {
         return misused("give one command, with its arguments");
     }
-    bool is_replay = argc == 3 && g_str_equal(argv[1], "replay");
-    if (argc == 3 && !is_replay &&
+    if (argc == 3 && !is_replays &&
         !text_parse_integer(argv[2], "RUNS", 1, RUN_LIMIT, &plan.runs, &error)) {
         return misused(error->message);
     }
-    int status = is_replay ? report_replay(argv[2]) : report(argv[1], plan, difficulty);
+    int status = is_replays ? report_replays(argv + 2) : report(argv[1], plan, difficulty);
     if (!output_flush(&error)) {
         g_printerr("pilot: %s\n", error->message);
         return EXIT_FAILURE;
