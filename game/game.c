@@ -63,14 +63,14 @@ static bool may_restart(void) {
 }
 
 static button_mask read_demo(button_mask down) {
-    budget_deduct(PRICE_STICK_OR_DEMO);
+    budget_deduct(PRICE_DEMO);
     down = demo_buttons(down);
     scene.restart_due |= game_setup.start != START_DEMO;
     return down;
 }
 
 static button_mask read_stick(button_mask down) {
-    budget_deduct(PRICE_STICK_OR_DEMO);
+    budget_deduct(PRICE_STICK);
     return stick_translate(down);
 }
 

@@ -12,4 +12,7 @@
 /* The frame of a sprite drawn facing right, down, left and up that is nearest a direction. */
 #define FACING(direction) ((uint8_t)((direction) + AIM_DOWN / 2) >> 6)
 
+/* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
+#define AIM_AFFORDABLE(method) ((method) == AIM_ATAN2 ? (uint8_t)AIM_RADAR_EXACT : (method))
+
 #endif

@@ -6,50 +6,82 @@
 
 stick_state stick;
 
-static uint8_t count_held(uint8_t ticks, bool held) {
-    return held ? (uint8_t)(ticks + (ticks != UINT8_MAX)) : 0;
-}
+/* A Z80 is far quicker with statics and single bytes. Both of these are buttons of the low byte. */
+static uint8_t triggers; /* FIRE for A and BOMB for B, as a machine reports them */
+static uint8_t meant;
 
-static bool is_fresh(uint8_t ticks) {
-    return ticks && ticks <= STICK_TOGETHER_TICKS;
-}
+static uint8_t b_before; /* b_ticks as it was on the last tick */
 
-/* `b_before` is b_ticks as it was on the last tick. */
-static uint8_t in_a_fight(uint8_t b_before) {
-    if (is_fresh(stick.a_ticks) && is_fresh(stick.b_ticks)) {
-        stick.spent = true;
-        return BUTTON_PAUSE;
+#define IS_FRESH(ticks) ((uint8_t)((ticks) - 1) < STICK_TOGETHER_TICKS)
+
+static void count_triggers(uint8_t high_buttons) {
+    b_before = stick.b_ticks;
+    triggers = 0;
+    if (high_buttons & BUTTON_TRIGGER_A >> 8) {
+        triggers = BUTTON_FIRE;
+        if (stick.a_ticks != UINT8_MAX) {
+            stick.a_ticks++;
+        }
+    } else {
+        stick.a_ticks = 0;
     }
-    stick.firing |= stick.a_ticks != 0;
-    uint8_t meant = stick.firing ? BUTTON_FIRE : 0;
-    if (stick.a_ticks > STICK_HOLD_TICKS) {
-        meant |= BUTTON_SLOW;
+    if (high_buttons & BUTTON_TRIGGER_B >> 8) {
+        triggers |= BUTTON_BOMB;
+        if (stick.b_ticks != UINT8_MAX) {
+            stick.b_ticks++;
+        }
+    } else {
+        stick.b_ticks = 0;
+    }
+}
+
+static void read_in_a_fight(void) {
+    if (IS_FRESH(stick.b_ticks) && IS_FRESH(stick.a_ticks)) {
+        stick.spent = true;
+        meant = BUTTON_PAUSE;
+        return;
+    }
+    if (stick.a_ticks) {
+        stick.firing = true;
+        meant = stick.a_ticks > STICK_HOLD_TICKS ? BUTTON_FIRE | BUTTON_SLOW : BUTTON_FIRE;
+    } else if (stick.firing) {
+        meant = BUTTON_FIRE;
     }
     /* B bombs as soon as it cannot be half of a pause. */
-    if (stick.b_ticks ? stick.a_ticks || !is_fresh(stick.b_ticks) : is_fresh(b_before)) {
+    if (stick.b_ticks) {
+        if (stick.a_ticks || !IS_FRESH(stick.b_ticks)) {
+            meant |= BUTTON_BOMB;
+        }
+    } else if (IS_FRESH(b_before)) {
         meant |= BUTTON_BOMB;
     }
-    return meant;
 }
 
-/* A machine reports FIRE with trigger A and BOMB with B, which is what menus want. */
-button_mask stick_translate(button_mask down) {
-    uint8_t b_before = stick.b_ticks;
-    stick.a_ticks = count_held(stick.a_ticks, (down & BUTTON_TRIGGER_A) != 0);
-    stick.b_ticks = count_held(stick.b_ticks, (down & BUTTON_TRIGGER_B) != 0);
-    uint8_t triggers = (stick.a_ticks ? BUTTON_FIRE : 0) | (stick.b_ticks ? BUTTON_BOMB : 0);
-    down &= (button_mask)~triggers;
+/* Menus want the triggers as they are. */
+static void read_triggers(void) {
+    meant = 0;
     if (stick.spent) {
-        stick.spent = triggers != 0;
-        return down;
+        if (!triggers) {
+            stick.spent = false;
+        }
+    } else if (scene.paused) {
+        meant = triggers & BUTTON_FIRE;
+        stick.spent = meant != 0; /* the press that resumes must not bomb or pause */
+    } else if (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS) {
+        read_in_a_fight();
+    } else {
+        stick.firing = false;
+        meant = triggers;
     }
-    if (scene.paused) {
-        stick.spent = stick.a_ticks != 0; /* the press that resumes must not bomb or pause */
-        return down | (triggers & BUTTON_FIRE);
-    }
-    if (scene.current == SCENE_STAGE || scene.current == SCENE_BOSS) {
-        return down | in_a_fight(b_before);
-    }
-    stick.firing = false;
-    return down | triggers;
+}
+
+button_mask stick_translate(button_mask down) {
+    static uint8_t low;
+    static uint8_t high;
+    low = (uint8_t)down;
+    high = (uint8_t)(down >> 8);
+    count_triggers(high);
+    read_triggers();
+    low = (low & (uint8_t)~triggers) | meant;
+    return (button_mask)((button_mask)high << 8 | low);
 }

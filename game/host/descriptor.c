@@ -98,8 +98,9 @@ static const game_command commands[] = {
 
 static const game_part parts[] = {
     {"input", "msx_read_buttons"},
-    {"player", "player_tick player_fly weapons_fire reward_tick"},
-    {"enemies", "boss_move boss_tick cues_play_next enemies_add enemies_tick threads_run"},
+    {"player", "player_tick ship_fly weapons_fire reward_tick"},
+    {"enemies", "boss_move boss_tick cues_play_next enemies_add enemies_tick threads_run_paths "
+                "threads_run_guns threads_run_volleys"},
     {"bullets", "actors_fly actors_fly_backwards field_tick field_work"},
     {"collisions", "collisions_of_sprites"},
     {"scroll", "scroll_tick scroll_present"},

@@ -6,7 +6,8 @@
  * step.
  *
  * A price covers what follows the payment, until the function that paid returns or pays again.
- * What is left of a caller is covered by the caller's own price. The prices are in prices.def. */
+ * What is left of a caller is covered by the caller's own price. A price whose name starts
+ * with PLUS or EACH covers nothing of its own, but adds to the last payment. prices.def has all. */
 #ifndef PLAY_BUDGET_H
 #define PLAY_BUDGET_H
 
@@ -42,7 +43,7 @@ extern const budget_price budget_prices[PRICE_TOTAL];
 /* For work that cannot wait. */
 #define budget_deduct(price) budget_pay(&budget_prices[price])
 
-/* Adds a price for each of `count` things to the last payment, before or after their work. */
+/* For each of `count` things, before or after their work. */
 #define budget_deduct_each(price, count) budget_pay_each(count, &budget_prices[price])
 
 /* The same before work that can wait: true if it was paid for all of them. */
@@ -53,10 +54,10 @@ extern const budget_price budget_prices[PRICE_TOTAL];
 
 #define budget_spare_cycles() (budget.left)
 
-/* Whether a price and `count` of another could be paid. It pays nothing. */
-#define budget_covers(price, each, count)                                                          \
-    (budget.left >= (uint16_t)(budget_cycles(price) + budget_cycles(each) * (count)))
-#define budget_cycles(price) ((uint16_t)-budget_prices[price])
+/* A Z80 is far quicker with bytes, so plans are made in lumps of 256 cycles. */
+#define BUDGET_LUMPS(cycles) ((uint8_t)((cycles) >> 8))
+#define BUDGET_CYCLES(lumps) ((uint16_t)((uint16_t)(lumps) << 8))
+#define budget_spare_lumps() BUDGET_LUMPS(budget.left)
 
 /* No gun fires for the rest of this tick, so that the bullets thin out. */
 #define budget_hold_guns() (budget.guns_held = true)

@@ -19,12 +19,18 @@ void bullets_clear(void) {
 }
 
 void bullets_count(void) {
-    static uint16_t total;
-    total = 0;
-    if (!player.bomb_ticks) {
-        total = field_count();
-        total += bullets.sprites;
+    if (player.bomb_ticks) { /* the sprites are its sparks */
+        bullet_total = 0;
+        bullet_count = 0;
+        return;
     }
-    bullet_total = total;
-    bullet_count = total >> 8 ? UINT8_MAX : (uint8_t)total;
+    uint8_t first_look = field_pool_count(0) + bullets.sprites;
+    uint8_t all = first_look + field_pool_count(1);
+    if (all >= first_look) {
+        bullet_count = all;
+        bullet_total = all;
+    } else {
+        bullet_count = UINT8_MAX;
+        bullet_total = UINT8_MAX + 1 + all;
+    }
 }

@@ -21,6 +21,9 @@ enum {
     ((uint8_t)(enemies.span >= CROWD_OF_ENEMIES && field.shown ? SPRITE_BULLETS_IN_A_CROWD         \
                                                                : BULLET_SLOTS))
 
+#define bullets_have_sprites_for(count)                                                            \
+    ((uint8_t)(bullets.sprites + (count)) <= bullets_sprite_limit())
+
 void bullets_clear(void);
 
 /* Sets bullet_total and bullet_count. */

@@ -6,7 +6,7 @@
 #include "game/play/budget.h"
 #include "game/play/kit.h"
 #include "game/play/reward.h"
-#include "game/play/script/run.h"
+#include "game/play/script/kernels/script_run.h"
 #include "game/play/stage.h"
 #include "game/run.h"
 
@@ -44,18 +44,15 @@ static void place(uint8_t slot, uint8_t x, uint8_t y) {
     memcpy(&actors[slot].mover, &still, sizeof still);
 }
 
-/* With no script, the thread is off. */
-static void start_thread(uint8_t thread, asset_handle code) {
-    enemies.timers[thread] = code ? TIMER_DUE : TIMER_OFF;
-    if (code) {
-        script_start(&enemies.threads[thread], code);
-    }
-}
+/* With no script, a thread is off. */
+#define TIMER_FOR(code) ((code) ? (uint8_t)TIMER_DUE : (uint8_t)TIMER_OFF)
 
-static void bring_in(uint8_t slot, const enemy_start *given) {
+static void bring_in(uint8_t vacant, const enemy_start *given) {
+    static uint8_t slot;
     static enemy_start start;
     static enemy_type type;
     static script_thread fresh;
+    slot = vacant;
     memcpy(&start, given, sizeof start);
     memcpy(&type, stage_map() + start.type, sizeof type);
     memcpy(&actors[slot].traits, &type.traits, sizeof type.traits);
@@ -66,10 +63,15 @@ static void bring_in(uint8_t slot, const enemy_start *given) {
     fresh.heading = type.sides ? (aim_direction)-start.heading : start.heading;
     fresh.speed = DEFAULT_SPEED;
     fresh.method = type.method;
+    fresh.next = SCRIPT_OFFSET(type.path);
+    fresh.bank = SCRIPT_BANK(type.path);
     memcpy(&enemies.threads[slot], &fresh, sizeof fresh);
-    memcpy(&enemies.threads[GUN_OF(slot)], &fresh, sizeof fresh);
-    start_thread(slot, type.path);
-    start_thread(GUN_OF(slot), type.gun);
+    enemies.timers[slot] = TIMER_FOR(type.path);
+    slot = GUN_OF(slot);
+    fresh.next = SCRIPT_OFFSET(type.gun);
+    fresh.bank = SCRIPT_BANK(type.gun);
+    memcpy(&enemies.threads[slot], &fresh, sizeof fresh);
+    enemies.timers[slot] = TIMER_FOR(type.gun);
 }
 
 void enemies_add(const enemy_start *start) {
@@ -80,6 +82,7 @@ void enemies_add(const enemy_start *start) {
 }
 
 void enemies_add_boss_body(const enemy_start *start) {
+    enemies.live++;
     bring_in(BOSS_BODY_SLOT, start);
 }
 
@@ -163,7 +166,10 @@ static void destroy(uint8_t slot) {
     reward_points(type.points);
     run.record.kills++;
     become_explosion(slot, type.drop);
-    start_thread(GUN_OF(slot), type.death);
+    if (type.death) {
+        enemies.timers[GUN_OF(slot)] = TIMER_DUE;
+        script_start(&enemies.threads[GUN_OF(slot)], type.death);
+    }
 }
 
 static void burn(uint8_t slot) {
@@ -185,36 +191,37 @@ static void burn(uint8_t slot) {
     }
 }
 
-/* A path's thread also looks after its enemy's death. */
-static void run_path(uint8_t slot) {
+/* False if it is not due after all: a thread that ran before it may have ended or restarted it. */
+static bool thread_is_due(void) {
+    if (!script.body->traits.flags) {
+        *script.timer = TIMER_OFF;
+    }
+    return *script.timer == TIMER_DUE;
+}
+
+void enemies_run_path(uint8_t slot) {
+    static uint8_t own;
+    own = slot;
+    script.timer = &enemies.timers[own];
+    script.thread = &enemies.threads[own];
+    script.body = &actors[own];
+    if (!thread_is_due()) {
+        return;
+    }
     if (script.body->traits.role == ROLE_EXPLOSION) {
-        burn(slot);
-    } else if (!script.body->traits.strength) {
-        destroy(slot);
-    } else {
+        burn(own);
+    } else if (script.body->traits.strength) {
         script_run();
+    } else {
+        destroy(own);
     }
 }
 
-bool enemies_run_thread(uint8_t thread) {
-    static uint8_t slot;
-    slot = thread;
-    script.timer = &enemies.timers[slot];
-    if (*script.timer != TIMER_DUE) {
-        return true;
-    }
-    script.thread = &enemies.threads[slot];
-    bool is_gun = slot >= FIRST_GUN_THREAD;
-    if (is_gun) {
-        slot -= FIRST_GUN_THREAD;
-    }
+void enemies_run_gun(uint8_t slot) {
+    script.timer = &enemies.timers[FIRST_GUN_THREAD] + slot;
+    script.thread = &enemies.threads[FIRST_GUN_THREAD] + slot;
     script.body = &actors[slot];
-    if (!script.body->traits.flags) {
-        *script.timer = TIMER_OFF;
-    } else if (is_gun) {
+    if (thread_is_due()) {
         script_run();
-    } else {
-        run_path(slot);
     }
-    return *script.timer != TIMER_DUE;
 }

@@ -46,10 +46,12 @@ void enemies_hurt(uint8_t slot, uint8_t damage);
 /* Blows up all that fight, for no points. False if the budget ran out first. */
 bool enemies_rout(void);
 
-/* Moves them. */
+/* Moves them, and pays for all else that a tick does to each. */
 void enemies_tick(void);
 
-/* Runs a thread if it is due. False if it still is, as when the budget runs out. */
-bool enemies_run_thread(uint8_t thread);
+/* These run a thread if it is due, and leave script.timer at its timer. A path also looks after its
+ * enemy's death. */
+void enemies_run_path(uint8_t slot);
+void enemies_run_gun(uint8_t slot);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include <stdint.h>
 
-/* Runs the field's tick, once the actors have taken `actor_cycles` and the timers have been counted
+/* Runs the field's tick, once the actors have taken `actor_lumps` and the timers have been counted
  * down. As the last resort against a dropped frame, a picture takes a tick longer. */
-void field_share_tick(uint16_t actor_cycles);
+void field_share_tick(uint8_t actor_lumps);
 
 #endif

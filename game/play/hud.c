@@ -19,48 +19,82 @@ enum {
     CLOCK_COLUMN = 30
 };
 
-static void put_spaces_until(uint8_t column) {
-    while (hud_column < column) {
-        hud_put(' ');
-    }
+/* A part is composed here, and then show writes the cells that differ. Most do not, and this passes
+ * over them far faster than hud_put. */
+static uint8_t line[SCREEN_COLUMNS];
+
+static uint8_t cells_left;
+
+/* Counts off the cells that are shown already. There is at least one cell left. */
+static void pass_shown_cells(const uint8_t *shown, const uint8_t *wanted) {
+    uint8_t left = cells_left;
+    do {
+        if (*wanted != *shown) {
+            break;
+        }
+        wanted++;
+        shown++;
+    } while (--left);
+    cells_left = left;
 }
 
-/* In one ink, whichever columns it lies on. */
-static void put_inked(const char *text, bool gold) {
-    for (; *text; text++) {
-        bool other = *text != ' ' && gold != (hud_column >= HUD_NOTE_COLUMN);
-        hud_put((uint8_t)(other ? *text | HUD_OTHER_INK : *text));
-    }
-}
-
-/* It changes many times a second, so it passes over the digits that stand. */
-static void put_score(void) {
-    const uint8_t *digit = run.points.digits;
-    for (uint8_t column = SCORE_COLUMN; column != SCORE_COLUMN + SCORE_DIGITS; column++) {
-        uint8_t character = '0' + *digit++;
-        if (hud.shown[column] != character) {
-            hud_column = column;
-            hud_put(character);
+static void show(uint8_t first, uint8_t end) {
+    static uint8_t end_column;
+    end_column = end;
+    hud_column = first;
+    while (hud_kept_up && hud_column != end_column) {
+        cells_left = end_column - hud_column;
+        pass_shown_cells(&hud.shown[hud_column], &line[hud_column]);
+        hud_column = end_column - cells_left;
+        if (cells_left) {
+            hud_put(line[hud_column]);
         }
     }
 }
 
+/* Without the string's end. */
+#define COMPOSE(column, literal) memcpy(&line[column], literal, sizeof(literal) - 1)
+
+static void compose_two_digits(uint8_t column, uint8_t number) {
+    uint8_t tens = '0';
+    for (; number >= 10; number -= 10) {
+        tens++;
+    }
+    line[column] = tens;
+    line[(uint8_t)(column + 1)] = '0' + number;
+}
+
+/* Changes these cells from their columns' own ink to the other. */
+static void swap_ink(uint8_t first, uint8_t end) {
+    for (uint8_t column = first; column < end; column++) {
+        line[column] ^= HUD_OTHER_INK;
+    }
+}
+
+static void put_score(void) {
+    const uint8_t *digit = run.points.digits;
+    uint8_t *cell = &line[SCORE_COLUMN];
+    for (uint8_t left = STOCK_COLUMN - SCORE_COLUMN; left; left--) {
+        *cell++ = '0' + *digit++;
+    }
+    show(SCORE_COLUMN, STOCK_COLUMN);
+}
+
 static void put_stock(void) {
-    hud_column = STOCK_COLUMN;
-    hud_put_text(" #");
-    hud_put('0' + run.lives);
-    hud_put_text(" $");
-    hud_put('0' + run.bombs);
+    COMPOSE(STOCK_COLUMN, " #0 $0");
+    line[STOCK_COLUMN + 2] += run.lives;
+    line[STOCK_COLUMN + 5] += run.bombs;
+    show(STOCK_COLUMN, MULTIPLIER_COLUMN);
 }
 
 /* Gold while there is one to lose. */
 static void put_multiplier(void) {
-    uint8_t ink = reward.boost ? HUD_OTHER_INK : 0;
-    hud_column = MULTIPLIER_COLUMN;
-    hud_put_text("  ");
-    hud_put('X' | ink);
-    hud_put((uint8_t)('1' + reward.boost) | ink);
-    hud_put(' ');
+    COMPOSE(MULTIPLIER_COLUMN, "  X1 ");
+    if (reward.boost) {
+        line[MULTIPLIER_COLUMN + 3] += reward.boost;
+        swap_ink(MULTIPLIER_COLUMN + 2, MULTIPLIER_COLUMN + 4);
+    }
+    show(MULTIPLIER_COLUMN, HUD_NOTE_COLUMN);
 }
 
 static bool shows_gauge(void) {
@@ -68,67 +102,78 @@ static bool shows_gauge(void) {
 }
 
 static void put_gauge(void) {
-    hud_column = HUD_NOTE_COLUMN;
-    if (!boss.phase.gauge_step) { /* nothing is to be destroyed */
-        hud_put_text("   SURVIVE ");
-        return;
+    if (boss.phase.gauge_step) {
+        COMPOSE(HUD_NOTE_COLUMN, "---------- ");
+        uint8_t *cell = &line[HUD_NOTE_COLUMN];
+        for (uint8_t left = boss.gauge; left; left--) {
+            *cell++ = '\\';
+        }
+    } else { /* nothing is to be destroyed */
+        COMPOSE(HUD_NOTE_COLUMN, "   SURVIVE ");
     }
-    for (uint8_t cell = 0; cell != BOSS_GAUGE_CELLS; cell++) {
-        hud_put(cell < boss.gauge ? '\\' : '-');
-    }
-    hud_put(' ');
+    show(HUD_NOTE_COLUMN, CLOCK_COLUMN);
 }
 
 static void put_clock(void) {
     if (shows_gauge()) {
-        hud_column = CLOCK_COLUMN;
-        hud_put_two_digits(boss.seconds_left);
+        compose_two_digits(CLOCK_COLUMN, boss.seconds_left);
+        show(CLOCK_COLUMN, SCREEN_COLUMNS);
     }
 }
 
-static void put_method(void) {
+static void compose_method(void) {
     static char name[AIM_NAME_SIZE];
+    uint8_t *cell = &line[HUD_NOTE_COLUMN];
     aim_method_name(run_method(stage.method), name);
+    memset(cell, ' ', SCREEN_COLUMNS - HUD_NOTE_COLUMN);
     for (const char *letter = name; *letter; letter++) {
-        hud_put((uint8_t)(*letter >= 'a' ? *letter - 'a' + 'A' : *letter));
+        *cell++ = (uint8_t)(*letter >= 'a' ? *letter - 'a' + 'A' : *letter);
+    }
+}
+
+static void compose_bonus(void) {
+    enum {
+        THOUSANDS_COLUMN = HUD_NOTE_COLUMN + 7
+    };
+    COMPOSE(HUD_NOTE_COLUMN, " BONUS 00000 ");
+    compose_two_digits(THOUSANDS_COLUMN, reward.bonus_thousands);
+    if (line[THOUSANDS_COLUMN] == '0') {
+        line[THOUSANDS_COLUMN] = ' ';
     }
 }
 
 static void put_note(void) {
-    hud_column = HUD_NOTE_COLUMN;
     if (reward.bonus_ticks) {
-        hud_put_text(" BONUS ");
-        if (reward.bonus_thousands < 10) {
-            hud_put('0' + reward.bonus_thousands);
-        } else {
-            hud_put_two_digits(reward.bonus_thousands);
-        }
-        hud_put_text("000");
+        compose_bonus();
     } else if (game_setup.start == START_DEMO) {
-        hud_put_text("DEMO: ANY KEY");
+        COMPOSE(HUD_NOTE_COLUMN, "DEMO: ANY KEY");
     } else if (boss.step && boss.step < BOSS_FIGHTS && !run.aim) {
-        hud_put_text("-- WARNING --");
+        COMPOSE(HUD_NOTE_COLUMN, "-- WARNING --");
     } else {
-        put_method();
+        compose_method();
     }
-    put_spaces_until(SCREEN_COLUMNS);
+    show(HUD_NOTE_COLUMN, SCREEN_COLUMNS);
 }
 
+/* In gold, ending a cell from the right edge. */
 static void put_phase_name(void) {
-    hud_column = STOCK_COLUMN;
-    put_spaces_until((uint8_t)(SCREEN_COLUMNS - 1 - strlen(boss.phase.name)));
-    put_inked(boss.phase.name, true);
-    put_spaces_until(SCREEN_COLUMNS);
+    uint8_t length = (uint8_t)strlen(boss.phase.name);
+    uint8_t first = SCREEN_COLUMNS - 1 - length;
+    memset(&line[STOCK_COLUMN], ' ', SCREEN_COLUMNS - STOCK_COLUMN);
+    memcpy(&line[first], boss.phase.name, length);
+    swap_ink(first, HUD_NOTE_COLUMN);
+    show(STOCK_COLUMN, SCREEN_COLUMNS);
 }
 
+/* In white, but for the choice under the arrow. */
 static void put_pause_menu(void) {
-    static const char *const choices[PAUSE_CHOICES] = {"RESUME ", "RETRY ", "TITLE "};
-    hud_column = SCORE_COLUMN;
-    put_inked("PAUSED:  ", false);
-    for (uint8_t choice = 0; choice != PAUSE_CHOICES; choice++) {
-        put_inked(choice == pause_menu.choice ? "]" : " ", true);
-        put_inked(choices[choice], choice == pause_menu.choice);
-    }
+    static const uint8_t arrow_columns[PAUSE_CHOICES + 1] = {10, 18, 25, SCREEN_COLUMNS};
+    uint8_t arrow = arrow_columns[pause_menu.choice];
+    COMPOSE(0, " PAUSED:   RESUME  RETRY  TITLE ");
+    line[arrow] = ']';
+    swap_ink(HUD_NOTE_COLUMN, SCREEN_COLUMNS);
+    swap_ink(arrow, arrow_columns[pause_menu.choice + 1]);
+    show(0, SCREEN_COLUMNS);
 }
 
 static void update(uint8_t parts, uint8_t price, void (*put)(void)) {

@@ -33,7 +33,7 @@ void hud_open(uint8_t gold_column) {
 static void write_glyph(uint8_t character) {
     static uint16_t offset;
     bool changes_ink = (hud.shown[hud_column] ^ character) & HUD_OTHER_INK;
-    if (!budget_try_each(changes_ink ? PRICE_EACH_HUD_GLYPH_AND_INK : PRICE_EACH_HUD_GLYPH, 1)) {
+    if (!(changes_ink ? budget_try(PRICE_PLUS_GLYPH_AND_INK) : budget_try(PRICE_PLUS_GLYPH))) {
         hud_kept_up = false;
         return;
     }

@@ -11,40 +11,52 @@ void outwit_homing(actor *chaser, aim_direction off_course) {
     }
 }
 
-static void follow_ship(void) {
-    if (player.mover.vx) {
-        uint8_t leftwards = player.mover.vx < 0;
-        if (leftwards != outwit.leftwards) {
-            outwit.leftwards = leftwards;
-            outwit.turns++;
-            outwit.sideways_ticks = 0;
-        }
-        if (outwit.sideways_ticks != UINT8_MAX) {
-            outwit.sideways_ticks++;
-        }
-        outwit.ticks_since_sideways = 0;
-        outwit.still_ticks = 0;
-        return;
+#define COUNT_TICK(ticks)                                                                          \
+    do {                                                                                           \
+        if ((ticks) != UINT8_MAX) {                                                                \
+            (ticks)++;                                                                             \
+        }                                                                                          \
+    } while (0)
+
+static void follow_sideways(uint8_t leftwards) {
+    if (leftwards == outwit.leftwards) {
+        COUNT_TICK(outwit.sideways_ticks);
+    } else {
+        outwit.leftwards = leftwards;
+        outwit.turns++;
+        outwit.sideways_ticks = 1;
     }
+    outwit.ticks_since_sideways = 0;
+    outwit.still_ticks = 0;
+}
+
+static void follow_otherwise(void) {
     outwit.sideways_ticks = 0;
-    if (outwit.ticks_since_sideways != UINT8_MAX) {
-        outwit.ticks_since_sideways++;
-    }
+    COUNT_TICK(outwit.ticks_since_sideways);
     if (player.mover.vy) {
         outwit.still_ticks = 0;
-    } else if (outwit.still_ticks != UINT8_MAX) {
-        outwit.still_ticks++;
+    } else {
+        COUNT_TICK(outwit.still_ticks);
+    }
+}
+
+static void review(void) {
+    if (budget_try_urgent(PRICE_OUTWIT_REVIEW)) {
+        outwit_review(outwit.agenda[outwit.clock]);
+        outwit.agenda[outwit.clock] = 0;
+        outwit.clock++;
     }
 }
 
 void outwit_tick(void) {
-    follow_ship();
-    if (outwit.agenda[outwit.clock]) {
-        if (!budget_try_urgent(PRICE_OUTWIT_REVIEW)) {
-            return;
-        }
-        outwit_review(outwit.agenda[outwit.clock]);
-        outwit.agenda[outwit.clock] = 0;
+    if (player.mover.vx) {
+        follow_sideways(player.mover.vx < 0);
+    } else {
+        follow_otherwise();
     }
-    outwit.clock++;
+    if (outwit.agenda[outwit.clock]) {
+        review();
+    } else {
+        outwit.clock++;
+    }
 }

@@ -69,7 +69,7 @@ typedef struct {
 extern outwit_state outwit;
 
 /* For a new sprite bullet whose traits say that it was aimed. */
-void outwit_watch(const actor *bullet);
+#define outwit_watch(slot) outwit_schedule(slot, 0)
 
 /* For an enemy that homes: `off_course` is the direction to the ship minus its own. */
 void outwit_homing(actor *chaser, aim_direction off_course);

@@ -7,19 +7,22 @@ enum {
 
 outwit_state outwit;
 
-void outwit_schedule(uint8_t slot, uint8_t ticks_ahead) {
-    static uint8_t due;
-    due = outwit.clock + ticks_ahead;
-    for (uint8_t tries = AGENDA_TRIES; tries; tries--, due++) {
-        if (!outwit.agenda[due]) {
-            outwit.agenda[due] = slot;
-            outwit.cases[(uint8_t)(slot - FIRST_BULLET)].due = due;
-            return;
-        }
+/* The first free place on the agenda from `due` on, or the last that is tried. */
+static uint8_t find_place(uint8_t due) {
+    uint8_t last = due + AGENDA_TRIES - 1;
+    while (outwit.agenda[due] && due != last) {
+        due++;
     }
+    return due;
 }
 
-void outwit_watch(const actor *bullet) {
-    uint8_t offset = (uint8_t)((const uint8_t *)bullet - (const uint8_t *)&actors[FIRST_BULLET]);
-    outwit_schedule((uint8_t)(FIRST_BULLET + offset / (uint8_t)sizeof *bullet), 0);
+void outwit_schedule(uint8_t slot, uint8_t ticks_ahead) {
+    static uint8_t own;
+    static uint8_t due;
+    own = slot;
+    due = find_place(outwit.clock + ticks_ahead);
+    if (!outwit.agenda[due]) {
+        outwit.agenda[due] = own;
+        outwit.cases[(uint8_t)(own - FIRST_BULLET)].due = due;
+    }
 }

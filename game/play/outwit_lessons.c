@@ -24,7 +24,7 @@ enum {
 };
 
 enum {
-    MARK_FRAME = 1,      /* of the explosion: this and the next are rings */
+    MARK_FRAME = 2,      /* of the explosion: a ring, which hides no bullet */
     MARK_VELOCITY = -256 /* it floats up, so that it is seen even at the foot of the screen */
 };
 
@@ -134,7 +134,7 @@ static void close_case(uint8_t slot) {
     memcpy(&its, filed, sizeof its);
     if (ship_takes_risks() && lesson_was_kept()) {
         bullet->traits.pattern = PATTERN(SLOT_EXPLOSION + MARK_FRAME);
-        bullet->traits.animation = PATTERN(1);
+        bullet->traits.animation = 0;
         bullet->traits.colour = kit.colours[KIT_SHOT];
         bullet->traits.role = ROLE_HARMLESS;
         bullet->traits.flags = ACTOR_VISIBLE;

@@ -20,22 +20,26 @@ enum {
     MARKED_HIT_TICKS = 30
 };
 
-static void take_hit(void) {
+static void wreck(void) {
     budget_deduct(PRICE_SHIP_DEATH);
-    run.record.deaths++;
-    reward.phase_spoilt = true;
-    reward_lose_multiplier();
-    sound_play_effect(ASSET_EFFECT_DEATH);
-    if (game_setup.invincible) {
-        player.safe_ticks = MARKED_HIT_TICKS;
-        return;
-    }
     player.wreck_ticks = WRECK_TICKS;
     player.mover.vx = 0;
     player.mover.vy = 0;
     run.lives--;
     bullets_clear();
     hud_touch(HUD_STOCK);
+}
+
+static void take_hit(void) {
+    run.record.deaths++;
+    reward.phase_spoilt = true;
+    reward_lose_multiplier();
+    sound_play_effect(ASSET_EFFECT_DEATH);
+    if (game_setup.invincible) {
+        player.safe_ticks = MARKED_HIT_TICKS;
+    } else {
+        wreck();
+    }
 }
 
 /* A death costs a level of the best weapon, and that level floats down to be won back. */
@@ -74,15 +78,22 @@ static void lie_wrecked(void) {
 }
 
 /* A bomb comes before the hit of the last picture, so a quick hand is saved. */
-void player_tick(void) {
+static void bomb_or_die(void) {
+    budget_deduct(PRICE_BOMB_OR_HIT);
     if (player.bomb_ticks) {
         bomb_tick();
-    } else if ((buttons.pressed & BUTTON_BOMB) && run.bombs && !player.wreck_ticks) {
+    } else if (((uint8_t)buttons.pressed & BUTTON_BOMB) && run.bombs && !player.wreck_ticks) {
         bomb_drop();
     } else if (player.hit_by) {
         take_hit();
     }
     player.hit_by = HIT_NONE;
+}
+
+void player_tick(void) {
+    if (((uint8_t)buttons.pressed & BUTTON_BOMB) || player.bomb_ticks || player.hit_by) {
+        bomb_or_die();
+    }
     if (player.wreck_ticks) {
         lie_wrecked();
         return;
@@ -90,5 +101,5 @@ void player_tick(void) {
     if (player.safe_ticks) {
         player.safe_ticks--;
     }
-    player_fly();
+    ship_fly();
 }

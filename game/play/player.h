@@ -3,6 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "game/play/actors.h"
+#include "game/play/kernels/ship_step.h"
 
 enum {
     HIT_NONE,
@@ -23,9 +24,6 @@ typedef struct {
 extern player_state player;
 
 void player_place(void);
-
-/* Moves the ship as the buttons say. */
-void player_fly(void);
 
 /* A run's ship: it also bombs, dies and comes back. */
 void player_tick(void);

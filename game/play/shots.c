@@ -34,6 +34,7 @@ static actor *shot;
 static void launch(uint8_t pattern, uint8_t colour) {
     shot->traits.pattern = pattern;
     shot->traits.colour = colour;
+    weapons.live++;
     shot->traits.role = ROLE_SHOT;
     shot->traits.flags = ACTOR_VISIBLE;
     shot->mover.x = player.mover.x;

@@ -3,6 +3,8 @@
 #ifndef PLAY_SPRITE_LIST_H
 #define PLAY_SPRITE_LIST_H
 
+#include "game/play/budget.h"
+
 /* For a stage's enter. */
 void sprite_list_open(void);
 
@@ -16,5 +18,8 @@ void sprite_list_draw_still(void);
 /* After the collisions: whatever hit the ship, the lens, or bullets near it; two at most. Since
  * they go before the ship, the chip can drop neither them nor it. */
 void sprite_list_add_dangers(void);
+
+/* The most that it takes. */
+#define SPRITE_LIST_DANGER_CYCLES (CYCLES_OF_DANGERS + 2 * CYCLES_OF_PLUS_DANGER)
 
 #endif

@@ -68,7 +68,7 @@ void storm_enter(void) {
     tile_bullets_dress(AIM_RADAR_FINE);
     field.lens_patterns = 0; /* nothing kills here, and a lens would cost 15 bullets */
     player_place();
-    player_fly();
+    ship_fly();
     while (!field_is_ready()) {
         tile_bullets_tick(UINT16_MAX);
         field_present();
@@ -147,7 +147,7 @@ void storm_tick(void) {
         game_request_restart();
     }
     budget_deduct(PRICE_STORM_TICK);
-    player_fly();
+    ship_fly();
     if (!field.half_built) {
         field_fill_this_frame(budget_spare_cycles());
     }

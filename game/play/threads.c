@@ -2,47 +2,58 @@
 
 #include "game/play/budget.h"
 #include "game/play/enemies.h"
+#include "game/play/script/kernels/script_run.h"
+#include "game/play/script/volley_threads.h"
+
+#include <stddef.h>
 
 thread_turns turns;
 
 static const uint8_t *due;
 
-/* False if the budget ran out at `due`. One thread may end or restart another that is due later. */
-static bool run_all(void) {
-    for (due = sweep.due; *due != NO_THREAD; due++) {
-        if ((budget.guns_held && *due >= FIRST_GUN_THREAD) || !budget_try(PRICE_THREAD)) {
-            return false;
-        }
-        if (!enemies_run_thread(*due) && budget.guns_held) {
-            return false;
-        }
-    }
-    return true;
-}
+/* A thread can also stay due for want of something other than time, and holds up no other then. */
+#define RAN_OUT_OF_TIME() (budget.guns_held && *script.timer == TIMER_DUE)
 
 /* The thread that ran out of time is first on the next tick, unless it was first on this one. */
-static void pass_turn(void) {
-    uint8_t thread = *due;
-    bool is_gun = thread >= FIRST_GUN_THREAD;
-    if (due == sweep.due || (is_gun && due[-1] < FIRST_GUN_THREAD)) {
-        thread++;
+#define NEXT_TURN(list) (due == (list) ? *due + 1 : *due)
+
+void threads_run_paths(void) {
+    for (due = sweep.due_paths; *due != NO_THREAD; due++) {
+        if (!budget_try(PRICE_PATH)) {
+            break;
+        }
+        enemies_run_path(*due);
+        if (RAN_OUT_OF_TIME()) {
+            break;
+        }
     }
-    if (is_gun) {
-        turns.path = 0;
-        turns.gun = thread - FIRST_GUN_THREAD;
+    turns.path = *due == NO_THREAD ? 0 : NEXT_TURN(sweep.due_paths);
+}
+
+void threads_run_guns(void) {
+    for (due = sweep.due_guns; *due != NO_THREAD; due++) {
+        if (!budget_try(PRICE_GUN)) {
+            break;
+        }
+        enemies_run_gun(*due);
+        if (RAN_OUT_OF_TIME()) {
+            break;
+        }
+    }
+    if (*due == NO_THREAD) {
+        turns.gun = 0;
     } else {
-        turns.path = thread;
+        turns.gun = NEXT_TURN(sweep.due_guns);
+        budget.waited |= WAITED_GUN;
     }
 }
 
-void threads_run(void) {
-    if (run_all()) {
-        turns.path = 0;
-        turns.gun = 0;
-        return;
-    }
-    pass_turn();
-    if (sweep.gun_is_due) {
-        budget.waited |= WAITED_GUN;
+void threads_run_volleys(void) {
+    script.body = NULL;
+    for (due = sweep.due_volleys;
+         *due != NO_THREAD && !budget.guns_held && budget_try_urgent(PRICE_VOLLEY_THREAD); due++) {
+        script.timer = &volley_threads.timers[*due];
+        script.thread = &volley_threads.threads[*due].thread;
+        script_run();
     }
 }

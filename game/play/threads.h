@@ -1,9 +1,10 @@
-/* Which of the enemies' threads run in a tick, and in what order. */
+/* Runs the threads that `sweep` lists as due, for as long as the budget lasts. Paths and guns that
+ * must wait take turns at being first. A volley's script always ends, so none can starve. */
 #ifndef PLAY_THREADS_H
 #define PLAY_THREADS_H
 
-/* Runs those in sweep.due for as long as the budget lasts: the paths, and then the guns. Those that
- * must wait take turns at being first. */
-void threads_run(void);
+void threads_run_paths(void);
+void threads_run_guns(void);
+void threads_run_volleys(void);
 
 #endif

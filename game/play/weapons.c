@@ -34,13 +34,25 @@ static void fire(void) {
     }
 }
 
-/* The search for a target looks at one slot a tick. */
+/* It looks at one slot a tick. */
+static void seek_target(void) {
+    if (!weapons.target) {
+        weapons.target = enemies.span;
+    }
+    weapons.target--;
+}
+
+static void steer_missile(void) {
+    if (budget_try(PRICE_STEER_MISSILE)) {
+        shots_steer_missile();
+    }
+}
+
 void weapons_fire(void) {
     fire();
     if (!weapons_have_target()) {
-        weapons.target = (weapons.target ? weapons.target : enemies.span) - 1;
-    } else if (game_setup.ship == SHIP_SIGMA && !(stage.beat & (STEERING_PERIOD - 1)) &&
-               budget_try(PRICE_STEER_MISSILE)) {
-        shots_steer_missile();
+        seek_target();
+    } else if (!(stage.beat & (STEERING_PERIOD - 1)) && game_setup.ship == SHIP_SIGMA) {
+        steer_missile();
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
     uint8_t aimed_wait;
     uint8_t aimed_in_row; /* shots since the aimed weapon last reloaded */
     uint8_t left_wing;    /* the next aimed shot leaves from there, and not from the right */
-    uint8_t live;         /* shots */
+    uint8_t live;         /* shots; one that has struck counts until the next tick */
     uint8_t target;       /* the enemy slot that aimed shots go for, if it holds a target */
     uint8_t steered;      /* the aimed slot, from 0, whose missile was steered last */
     aim_direction fan;    /* of the middle pellet */

@@ -66,7 +66,7 @@ static void fly_ship(void) {
 static void request_aim_from(const aim_mover *bullet) {
     request.dx = (int16_t)(PIXEL(diagram.ship.x) - PIXEL(bullet->x));
     request.dy = (int16_t)(PIXEL(diagram.ship.y) - PIXEL(bullet->y));
-    request.method = diagram.script.method;
+    request.method = AIM_AFFORDABLE(diagram.script.method);
     request.speed = diagram.script.speed;
 }
 

@@ -13,7 +13,8 @@
 
 enum {
     STAGES = 4,
-    STORM_TICKS = 1500
+    STORM_TICKS = 1500,
+    DEMO_TICKS = 300
 };
 
 static meter_result must_play(const trial *run, const meter_options *options,
@@ -60,6 +61,9 @@ static void every_price_covers_its_work_and_no_frame_is_dropped(void **state G_G
     }
     g_autoptr(replay) in_storm = storm(STORM_TICKS);
     assert_keeps_time(run, "storm", in_storm, book);
+    g_autoptr(replay) demo = replay_new(&(game_setup_state){.start = START_DEMO});
+    replay_append(demo, 0, DEMO_TICKS);
+    assert_keeps_time(run, "demo", demo, book);
 
     g_autofree char *too_low = ledger_describe(book, &built_prices, true);
     if (*too_low) {

@@ -13,7 +13,8 @@ foreach(name test_video_kernels test_actor_kernels test_budget_kernels)
 endforeach()
 
 unit_test(test_script_kernel LIBRARIES hosted_game tw_z80 LABELS system)
-target_link_options(test_script_kernel PRIVATE LINKER:--wrap=hw_map_bank)
+target_link_options(test_script_kernel PRIVATE
+                    LINKER:--wrap=hw_map_bank,--wrap=script_jitter,--wrap=script_sound)
 
 foreach(name test_field_kernels test_field_cycles)
     unit_test(${name} LIBRARIES twins field_rig LABELS system)

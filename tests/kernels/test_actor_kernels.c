@@ -1,8 +1,11 @@
 #include "tests/kernels/twins.h"
 
+#include "engine/core/buttons.h"
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
 #include "game/rules.h"
 
 typedef struct {
@@ -170,6 +173,34 @@ static void actors_count_down_agrees(void **state) {
                    (z80_registers){.a = span, .de = twins_lend(timers, sizeof timers)});
         actors_count_down(span, timers);
         twins_assert_agree();
+
+        span = (uint8_t)twins_between(1, VOLLEY_THREADS);
+        twins_call("actors_count_down_volleys",
+                   (z80_registers){.a = span, .de = twins_lend(timers, sizeof timers)});
+        actors_count_down_volleys(span, timers);
+        twins_assert_agree();
+    }
+}
+
+static void the_ship_flies_and_is_drawn_alike(void **state) {
+    (void)state;
+    for (int i = 0; i < TWINS_CASES; i++) {
+        twins_scramble(&buttons, sizeof buttons);
+        twins_scramble(&player, sizeof player);
+        twins_scramble(&kit, sizeof kit);
+        ships_describe((uint8_t)(i % SHIP_COUNT), &kit.ship);
+        uint8_t x = NEAR(SHIP_LEFT, SHIP_RIGHT);
+        uint8_t y = NEAR(SHIP_TOP, SHIP_BOTTOM);
+        player.mover.x = (uint16_t)(CLAMP(x, SHIP_LEFT, SHIP_RIGHT) << 8 | NEAR(0));
+        player.mover.y = (uint16_t)(CLAMP(y, SHIP_TOP, SHIP_BOTTOM) << 8 | NEAR(0));
+        twins_call("ship_fly", (z80_registers){0});
+        ship_fly();
+        twins_assert_agree();
+
+        sprites.room = (uint8_t)twins_between(2, SPRITE_LIMIT);
+        twins_call("ship_draw", (z80_registers){0});
+        ship_draw();
+        twins_assert_agree_in_picture();
     }
 }
 
@@ -184,6 +215,7 @@ int main(void) {
         cmocka_unit_test(actors_strike_agrees),
         cmocka_unit_test(actors_vital_strength_agrees),
         cmocka_unit_test(actors_count_down_agrees),
+        cmocka_unit_test(the_ship_flies_and_is_drawn_alike),
     };
     return cmocka_run_group_tests(tests, twins_load, NULL);
 }

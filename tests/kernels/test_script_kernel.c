@@ -1,8 +1,9 @@
 /* The interpreter's kernels against their C twins, on random scripts, threads and bodies. */
 #include "engine/core/hardware.h"
 #include "engine/tools/z80/z80.h"
+#include "game/play/script/actions.h"
 #include "game/play/script/kernels/script_motion.h"
-#include "game/play/script/kernels/script_steps.h"
+#include "game/play/script/kernels/script_run.h"
 #include "game/play/stage.h"
 #include "tests/unit.h"
 
@@ -15,15 +16,15 @@ enum {
     MAPPER = 0x7800,
     CODE_BANK = 200,
     CODE_OFFSET = 0x0FC0, /* the script crosses a page */
-    DEAREST_CALL = 1500   /* cycles */
+    MOST_TO_SPARE = 6000  /* cycles */
 };
 
 /* The Z80's script_context, whose pointers have two bytes. */
 enum {
     BODY = 2,
     TIMER = 4,
-    AT = 6,
-    OPERANDS = 8
+    OPERANDS = 6,
+    RETRY = OPERANDS + sizeof(script_operands)
 };
 
 static uint8_t bank[HW_BANK_SIZE];
@@ -33,6 +34,30 @@ const uint8_t *test_map_bank(uint8_t number) __asm__("__wrap_hw_map_bank");
 const uint8_t *test_map_bank(uint8_t number) {
     assert_int_equal(number, CODE_BANK);
     return bank;
+}
+
+/* The scripts use the first two actions. On both sides one is made to do nothing, and the other to
+ * ask to be tried again. */
+void do_nothing(void) __asm__("__wrap_script_jitter");
+void ask_for_retry(void) __asm__("__wrap_script_sound");
+
+void do_nothing(void) {
+}
+
+void ask_for_retry(void) {
+    script.retry = true;
+}
+
+static void replace_actions(z80_machine *z80) {
+    enum {
+        LD_HL = 0x21,
+        INC_AT_HL = 0x34,
+        RET = 0xC9
+    };
+    uint16_t retry = z80_symbol(z80, "script") + RETRY;
+    const uint8_t set_retry[] = {LD_HL, (uint8_t)retry, (uint8_t)(retry >> 8), INC_AT_HL, RET};
+    z80_poke(z80, z80_symbol(z80, "script_jitter"), RET);
+    z80_write(z80, z80_symbol(z80, "script_sound"), set_retry, sizeof set_retry);
 }
 
 static uint8_t below(GRand *chance, int limit) {
@@ -83,17 +108,18 @@ static void write_script(GRand *chance) {
 static z80_machine *load_kernel(void) {
     g_autoptr(z80_machine) rom = z80_new();
     z80_machine *z80 = z80_new();
-    static uint8_t code[Z80_BANK_SIZE];
+    static uint8_t code[HW_DATA_WINDOW];
     assert_true(z80_load_rom(rom, BUILD_DIR "/thetawing.rom", NULL) &&
                 z80_load_symbols(rom, BUILD_DIR "/thetawing.sym", NULL) &&
                 z80_load_symbols(z80, BUILD_DIR "/thetawing.sym", NULL));
-    uint16_t window = z80_map_symbol(rom, "script_steps") / Z80_BANK_SIZE * Z80_BANK_SIZE;
-    z80_read(rom, window, code, sizeof code);
-    z80_write(z80, window, code, sizeof code);
+    z80_map_symbol(rom, "script_run");
+    z80_read(rom, 0, code, sizeof code);
+    z80_write(z80, 0, code, sizeof code);
+    replace_actions(z80);
     return z80;
 }
 
-static void script_steps_agrees(void **state) {
+static void script_run_agrees(void **state) {
     (void)state;
     g_autoptr(z80_machine) z80 = load_kernel();
     g_autoptr(GRand) chance = g_rand_new_with_seed(1);
@@ -115,20 +141,22 @@ static void script_steps_agrees(void **state) {
         z80_poke16(z80, context, home);
         z80_poke16(z80, context + TIMER, home + sizeof thread);
         z80_poke(z80, MAPPER, 0);
+        budget = (budget_state){.left = (uint16_t)g_rand_int_range(chance, 0, MOST_TO_SPARE)};
+        z80_write(z80, z80_symbol(z80, "budget"), &budget, sizeof budget);
         z80_registers registers = {.ix = 0x1234};
-        assert_in_range(z80_call(z80, z80_symbol(z80, "script_steps"), &registers), 1,
-                        DEAREST_CALL);
+        z80_call(z80, z80_symbol(z80, "script_run"), &registers);
 
         script.thread = &thread;
         script.timer = &timer;
-        assert_int_equal(registers.a, script_steps());
+        script_run();
         assert_int_equal(registers.ix, 0x1234);
         assert_int_equal(z80_peek(z80, MAPPER), CODE_BANK);
         assert_int_equal(z80_peek(z80, home + sizeof thread), timer);
-        assert_int_equal(z80_peek16(z80, context + AT), script.at);
         uint8_t bytes[MAX(sizeof thread, sizeof script.operands)];
         z80_read(z80, home, bytes, sizeof thread);
         assert_memory_equal(bytes, &thread, sizeof thread);
+        z80_read(z80, z80_symbol(z80, "budget"), bytes, sizeof budget);
+        assert_memory_equal(bytes, &budget, sizeof budget);
         z80_read(z80, context + OPERANDS, bytes, sizeof script.operands);
         assert_memory_equal(bytes, &script.operands, sizeof script.operands);
     }
@@ -193,7 +221,7 @@ static void script_motion_agrees(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(script_steps_agrees),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(script_run_agrees),
                                        cmocka_unit_test(script_motion_agrees)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "tests/kernels/twins.h"
 
+#include "engine/core/buttons.h"
 #include "engine/core/field/cover.h"
 #include "engine/core/field/kernels/field_step.h"
 #include "engine/core/field/laser.h"
@@ -10,6 +11,8 @@
 #include "engine/host/machine.h"
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kernels/budget_pay.h"
+#include "game/play/kit.h"
+#include "game/play/player.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -31,7 +34,8 @@ static const variable variables[] = {
     VARIABLE(actors),    VARIABLE(sweep),        VARIABLE(turns),       VARIABLE(budget),
     VARIABLE(field),     VARIABLE(field_pools),  VARIABLE(volleys),     VARIABLE(sky),
     VARIABLE(lasers),    VARIABLE(random_state), VARIABLE(cover),       VARIABLE(field_stripe),
-    VARIABLE(field_ray), VARIABLE(sprites),      VARIABLE(field_cells),
+    VARIABLE(field_ray), VARIABLE(sprites),      VARIABLE(field_cells), VARIABLE(player),
+    VARIABLE(kit),       VARIABLE(buttons),
 };
 
 static z80_machine *z80;

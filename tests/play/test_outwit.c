@@ -180,7 +180,7 @@ static uint32_t bonus_of_a_phase(button_mask first, uint8_t hit, int delay) {
         toy_hold(tick < delay ? 0 : BUTTON_FIRE, 1);
     }
     toy_hold(0, 40);
-    assert_int_equal(strstr(toy_status_line(), "BONUS 5000") != NULL, machine_score() != 0);
+    assert_int_equal(strstr(toy_status_line(), "BONUS  5000") != NULL, machine_score() != 0);
     return machine_score();
 }
 

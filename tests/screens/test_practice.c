@@ -118,7 +118,7 @@ static void an_autofire_switch_does_not_slow_the_ship(void **state) {
 static void b_bombs_however_briefly_it_is_pressed(void **state) {
     (void)state;
     for (int ticks = 1; ticks < 8; ticks++) {
-        for (button_mask with = 0; with <= A; with += A) {
+        for (button_mask with = 0; with <= (button_mask)A; with += A) {
             take_off(START_RUN);
             hold(with, 10);
             hold(with | B, ticks);

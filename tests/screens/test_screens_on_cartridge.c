@@ -38,6 +38,7 @@ static void wait_for(uint8_t wanted) {
 
 static void give_up(void) {
     tap(BUTTON_PAUSE);
+    hold(0, SECOND / 4);
     tap(BUTTON_QUIT);
     assert_int_equal(scene.current, SCENE_TITLE);
 }
@@ -112,7 +113,8 @@ static void practise_the_next_stage(uint8_t stage) {
     tap(BUTTON_UP);
     hold(0, SECOND / 2);
     tap(BUTTON_FIRE);
-    wait_for(SCENE_STAGE);
+    wait_for(SCENE_BOSS);
+    hold(0, SECOND);
     give_up();
 }
 

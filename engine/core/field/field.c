@@ -41,17 +41,24 @@ void field_draw_lens(void) {
                 field.lens_pattern, colour);
 }
 
+static volley_order *last_queued;
+
+bool volley_queue_copy(const volley_order *order) {
+    static const volley_order *given;
+    if (volley_queue_is_full()) {
+        return false;
+    }
+    given = order;
+    last_queued = &volleys.queue[(uint8_t)(volleys.first + volleys.queued) % (uint8_t)VOLLEY_QUEUE];
+    volleys.queued++;
+    memcpy(last_queued, given, offsetof(volley_order, picture));
+    last_queued->picture = field.pictures;
+    return true;
+}
+
 volley_order *volley_queue(void) {
     static const volley_order none = {0};
-    static volley_order *order;
-    if (volley_queue_is_full()) {
-        return NULL;
-    }
-    order = &volleys.queue[(uint8_t)(volleys.first + volleys.queued) % (uint8_t)VOLLEY_QUEUE];
-    volleys.queued++;
-    memcpy(order, &none, sizeof none);
-    order->picture = field.pictures;
-    return order;
+    return volley_queue_copy(&none) ? last_queued : NULL;
 }
 
 uint8_t volley_new(void) {

@@ -86,6 +86,10 @@ extern volleys_state volleys;
 /* An order to fill in at once: all zeros, and already in the queue. NULL if that is full. */
 volley_order *volley_queue(void);
 
+/* The same with an order that is filled in already, which is quicker. False if the queue is full.
+ */
+bool volley_queue_copy(const volley_order *order);
+
 /* Ids come round again after 127 volleys. */
 uint8_t volley_new(void);
 

@@ -6,7 +6,8 @@
 ; actors_fly(_backwards)  A = slot, L = count     52, 410, and as much more near the ship
 ; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
 ; actors_strike           A = span                76, 270, and 550 to begin
-; actors_count_down       A = span, DE = timers   74, 170
+; actors_count_down       A = span, DE = timers   136, 114, and 42 more for each that is due
+; ..._volleys             A = span, DE = timers   68, 57, and the same
 
         .module actors_step
         .include "engine/msx/msx.inc"
@@ -16,7 +17,7 @@
 ;c #include "engine/core/video.h"
 ;c #include "game/play/kernels/actors_step.h"
 ;c #include "game/rules.h"
-;c ENEMY_SLOTS, FIRST_SHOT, NO_THREAD, ROLE_PICKUP, BULLET_REACH, ENEMY_REACH
+;c ENEMY_SLOTS, FIRST_SHOT, NO_THREAD, TIMER_DUE, ROLE_PICKUP, BULLET_REACH, ENEMY_REACH
 ;c ACTOR_SIDE_BAND, ACTOR_BELOW, ACTOR_ABOVE, NEAR_PIXELS, NEAR_LIMIT
 ;c STRIKE_PIXELS, STRIKE_HEIGHT, STRIKE_TOP
 ;c SPRITE_CENTRE, SPRITE_EARLY_CLOCK, SPRITE_EARLY_PIXELS, COLOUR_RED, COLOUR_WHITE
@@ -56,8 +57,9 @@
 ;c NEAR_COUNT  = offsetof(actors_sweep, near_count)
 ;c LEVEL_TESTS = offsetof(actors_sweep, level_tests)
 ;c STRIKES     = offsetof(actors_sweep, strikes)
-;c GUN_IS_DUE  = offsetof(actors_sweep, gun_is_due)
-;c DUE         = offsetof(actors_sweep, due)
+;c DUE_PATHS   = offsetof(actors_sweep, due_paths)
+;c DUE_GUNS    = offsetof(actors_sweep, due_guns)
+;c DUE_VOLLEYS = offsetof(actors_sweep, due_volleys)
 ;c assert offsetof(actors_sweep, ship_vy) == offsetof(actors_sweep, ship_vx) + 1
 ;c assert offsetof(actors_sweep, near) == offsetof(actors_sweep, near_count) + 1
 ;c assert sizeof(actor_strike) == 2 && offsetof(actor_strike, damage) == 1
@@ -607,85 +609,73 @@ strike:
         exx
         ret
 
+_actors_count_down_volleys::
+        ld      b, a
+        ld      c, a
+        ld      hl, #_sweep + DUE_VOLLEYS
+        ex      de, hl
+        jr      count_range
+
 _actors_count_down::
         ld      (end_slot), a
-        ld      hl, #_sweep + DUE
+        ld      hl, #_sweep + DUE_PATHS
         ex      de, hl
         push    hl
-        ld      c, #0
         ld      a, (_turns + PATH_TURN)
         call    count_in_turn
         pop     hl
-        ld      bc, #ENEMY_SLOTS
-        add     hl, bc
-        push    de
+        ld      de, #ENEMY_SLOTS
+        add     hl, de
+        ld      de, #_sweep + DUE_GUNS
         ld      a, (_turns + GUN_TURN)
-        call    count_in_turn
-        pop     hl
-        ld      a, e
-        sub     l
-        ld      (_sweep + GUN_IS_DUE), a
-        ld      a, #NO_THREAD
-        ld      (de), a
-        ret
 
-; HL = timers, C = the first one's thread, A = the slot whose turn it is, DE = the list.
+; HL = timers, A = the slot whose turn it is, DE = the list.
 count_in_turn:
         or      a
-        jr      z, count_all
+        jr      nz, count_from_turn
+count_all:
+        ld      a, (end_slot)
         ld      b, a
+        ld      c, a
+
+; HL = timers, B = how many, C = the slot after the last, DE = the list.
+count_range:
+        ld      a, (hl)
+        cp      #TIMER_DUE + 2
+        jr      c, 3$
+        dec     (hl)
+1$:     inc     hl
+        djnz    count_range
+2$:     ld      a, #NO_THREAD
+        ld      (de), a
+        ret
+3$:     or      a
+        jr      z, 1$
+        ld      (hl), #TIMER_DUE
+        ld      a, c
+        sub     b
+        ld      (de), a
+        inc     de
+        inc     hl
+        djnz    count_range
+        jr      2$
+
+count_from_turn:
+        ld      c, a
         ld      a, (end_slot)
         scf
-        sbc     a, b
+        sbc     a, c
         jr      c, count_all    ; that slot is no longer in use
-        inc     a               ; the slots from the turn on
         push    hl
         push    bc
-        ex      af, af'
-        ld      a, b
-        add     a, l
-        ld      l, a
-        adc     a, h
-        sub     l
-        ld      h, a
-        ex      af, af'
+        ld      b, #0
+        add     hl, bc
+        inc     a               ; the slots from the turn on
         ld      b, a
-        ld      a, (end_slot)
         add     a, c
         ld      c, a
         call    count_range
         pop     bc
         pop     hl
-        jr      count_first
-count_all:
-        ld      a, (end_slot)
-        ld      b, a
-count_first:
-        ld      a, c
-        add     a, b
-        ld      c, a
-
-; HL = timers, B = how many, C = the thread after the last, DE = the list.
-count_range:
-        xor     a
-1$:     cp      (hl)
-        jr      nz, 3$
-2$:     inc     hl
-        djnz    1$
-        ret
-3$:     ld      a, (hl)
-        dec     a
-        jr      z, 4$
-        ld      (hl), a
-        dec     a
-        jr      z, 4$
-        xor     a
-        inc     hl
-        djnz    1$
-        ret
-4$:     ld      a, c
-        sub     b
-        ld      (de), a
-        inc     de
-        xor     a
-        jp      2$
+        ld      b, c
+        jr      count_range

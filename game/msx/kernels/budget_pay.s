@@ -1,5 +1,7 @@
 ; Paying from the budget; game/play/kernels/budget_pay.c is the specification. A payment takes about
-; 120 cycles with its call, and one for each of several things 45 more for each bit of their count.
+; 120 cycles with its call, and one for each of several things 36 more for each thing.
+;
+; All keep BC, IX and IY.
 ;
 ; budget_pay, _or_refuse, _or_hold_guns   HL = the price
 ; budget_pay_each, _each_or_refuse        A = count, DE = the price
@@ -22,20 +24,18 @@
         ld      hl, (_budget + LEFT)
 .endm
 
-; A = count, DE = a price, which is doubled for each bit of the count.
-.macro pay_each too_little, ?next_bit, ?double
+; A = count, DE = a price. Counts are small, so adding is faster than multiplying.
+.macro pay_each too_little, ?next_thing, ?paid
         ex      de, hl
         load_price
-next_bit:
-        srl     a
-        jr      nc, double
+        or      a
+        jr      z, paid
+next_thing:
         add     hl, de
         jr      nc, too_little
-double: ex      de, hl
-        add     hl, hl
-        ex      de, hl
-        jp      nz, next_bit
-        ld      (_budget + LEFT), hl
+        dec     a
+        jp      nz, next_thing
+paid:   ld      (_budget + LEFT), hl
 .endm
 
 _budget_pay_or_refuse::

@@ -182,24 +182,26 @@ uint8_t actors_strike(uint8_t span) {
     return count;
 }
 
-void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
-    uint8_t *due = sweep.due;
-    for (uint8_t first = 0; first < (uint8_t)THREAD_COUNT; first += ENEMY_SLOTS) {
-        const uint8_t *before = due;
-        uint8_t slot = first ? turns.gun : turns.path;
-        for (uint8_t left = span; left; left--, slot++) {
-            if (slot >= span) {
-                slot = 0;
-            }
-            uint8_t thread = first + slot;
-            if (timers[thread] > TIMER_DUE) {
-                timers[thread]--;
-            }
-            if (timers[thread] == TIMER_DUE) {
-                *due++ = thread;
-            }
+static void count_down(uint8_t span, uint8_t *timers, uint8_t slot, uint8_t *due) {
+    for (uint8_t left = span; left; left--, slot++) {
+        if (slot >= span) {
+            slot = 0;
         }
-        sweep.gun_is_due = (uint8_t)(due - before);
+        if (timers[slot] > TIMER_DUE) {
+            timers[slot]--;
+        }
+        if (timers[slot] == TIMER_DUE) {
+            *due++ = slot;
+        }
     }
     *due = NO_THREAD;
+}
+
+void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]) {
+    count_down(span, timers, turns.path, sweep.due_paths);
+    count_down(span, timers + ENEMY_SLOTS, turns.gun, sweep.due_guns);
+}
+
+void actors_count_down_volleys(uint8_t span, uint8_t timers[VOLLEY_THREADS]) {
+    count_down(span, timers, 0, sweep.due_volleys);
 }

@@ -15,6 +15,7 @@ enum {
     STRIKE_TOP = 14, /* above it an enemy has not been seen yet, and shots pass it by */
 
     THREAD_COUNT = 2 * ENEMY_SLOTS,
+    VOLLEY_THREADS = 16,
     NO_THREAD = 0xFF,
 
     TIMER_OFF = 0,
@@ -46,8 +47,11 @@ typedef struct {
     uint8_t level_tests; /* pairs of a shot and a target that were level, and so took longer */
     actor_strike strikes[SHOT_SLOTS];
 
-    uint8_t due[THREAD_COUNT + 1]; /* ends with NO_THREAD */
-    uint8_t gun_is_due;            /* not 0 if a gun is among those */
+    /* The threads that are due, by their enemy's slot or their volley's number. Each list ends
+     * with NO_THREAD. */
+    uint8_t due_paths[ENEMY_SLOTS + 1];
+    uint8_t due_guns[ENEMY_SLOTS + 1];
+    uint8_t due_volleys[VOLLEY_THREADS + 1];
 } actors_sweep;
 
 extern actors_sweep sweep;
@@ -80,8 +84,11 @@ void actors_draw_backwards(uint8_t last, uint8_t count);
  * sweep.strikes. Returns how many it listed. */
 uint8_t actors_strike(uint8_t span);
 
-/* Counts the timers of the first `span` enemies down as far as TIMER_DUE, and lists in sweep.due
- * those that are: every path, and then every gun, each from the slot in `turns` round. */
+/* Counts the timers of the first `span` enemies down as far as TIMER_DUE, and lists in `sweep` the
+ * paths and the guns that are due, each from the slot in `turns` round. */
 void actors_count_down(uint8_t span, uint8_t timers[THREAD_COUNT]);
+
+/* The same for the first `span` volleys, in order. */
+void actors_count_down_volleys(uint8_t span, uint8_t timers[VOLLEY_THREADS]);
 
 #endif

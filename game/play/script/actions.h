@@ -3,10 +3,18 @@
 #ifndef PLAY_SCRIPT_ACTIONS_H
 #define PLAY_SCRIPT_ACTIONS_H
 
+#include "game/play/budget.h"
 #include "game/play/script/script.h"
 
 #define SCRIPT_DECLARE(op, function) void function(void);
 SCRIPT_ACTIONS(SCRIPT_DECLARE)
+
+typedef struct {
+    const budget_price *price;
+    void (*function)(void);
+} script_action;
+
+extern const script_action script_actions[OP_TOTAL - OP_FIRST_ACTION];
 
 /* Where the body is, in pixels. */
 #define BODY_X PIXEL(script.body->mover.x)
@@ -29,7 +37,13 @@ void script_queue_order(void);
 /* Records what a test found. */
 void script_answer(bool is_true);
 
-/* The first live enemy of a kind, or NULL. */
+/* The action is to be tried again on a later tick, and no other gun is to fire before that. */
+#define script_put_off() (script.retry = true, budget_hold_guns())
+
+/* Pays for passing over slots in search of an enemy, or else puts the action off. */
+bool script_pay_for_search(uint8_t slots);
+
+/* The first live enemy of a kind, or NULL. It searches up to enemies.span. */
 actor *script_find_enemy(uint8_t kind);
 
 #endif

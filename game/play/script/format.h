@@ -130,7 +130,8 @@ enum {
     OP_METHOD,  /* method */
     OP_LOOK,    /* LOOK_... */
     OP_REFLECT, /* the THREAD_SIDES to swap */
-    OP_LAST_STEP = OP_REFLECT
+    OP_LAST_STEP = OP_REFLECT,
+    OP_FIRST_ACTION
 };
 
 /* Actions reach beyond the thread. Each op is followed by the size of its operands, and then by

@@ -8,9 +8,6 @@
 #include "game/play/script/sprite_bullets.h"
 #include "game/play/script/volley_threads.h"
 
-#include <stddef.h>
-#include <string.h>
-
 enum {
     GUNS_TOP = 10, /* an enemy holds its fire until it can be seen */
     GUNS_BOTTOM = 184,
@@ -18,13 +15,8 @@ enum {
 };
 
 void script_queue_order(void) {
-    static volley_order *queued;
-    queued = volley_queue();
-    if (queued) {
-        memcpy(queued, &script_order, offsetof(volley_order, picture));
-    } else {
-        script.retry = true;
-        budget_hold_guns();
+    if (!volley_queue_copy(&script_order)) {
+        script_put_off();
     }
 }
 
@@ -61,27 +53,33 @@ static bool begin_fire(uint8_t y) {
 
 /* Sprites move by the pixel, and can be fast. They are few, so tiles stand in when they run out. */
 static bool order_takes_sprites(uint8_t is_aimed) {
-    uint8_t look = script.thread->look;
-    if (!field.shown || look == LOOK_SPRITE) {
+    if (!field.shown || script.thread->look == LOOK_SPRITE) {
         return true;
     }
-    if (look != LOOK_AUTO ||
-        (uint8_t)(bullets.sprites + script_order.count) > bullets_sprite_limit()) {
+    if (script_order.speed <= FIELD_SPEED_LIMIT &&
+        (!is_aimed || script_order.count > AIMED_FAN_LIMIT)) {
         return false;
     }
-    return script_order.speed > FIELD_SPEED_LIMIT ||
-           (is_aimed && script_order.count <= AIMED_FAN_LIMIT);
+    return script.thread->look == LOOK_AUTO && bullets_have_sprites_for(script_order.count);
+}
+
+/* Two methods are finer than any direction, and slower. */
+static void shoot_sprite(void) {
+    if ((script_order.method == AIM_PYTHAGORAS || script_order.method == AIM_RATIO_FINE) &&
+        !budget_try(PRICE_PLUS_EXACT_AIM)) {
+        script_put_off();
+        return;
+    }
+    sprite_bullets_add(aim_at(script_request_ship()), BULLET_AIMED | script_order.method);
 }
 
 void script_shoot(void) {
-    static aim_velocity velocity;
     if (!begin_fire(BODY_Y)) {
         return;
     }
     script_order.count = 1;
     if (order_takes_sprites(true)) {
-        velocity = aim_at(script_request_ship());
-        sprite_bullets_add(BULLET_AIMED | script_order.method, &velocity);
+        shoot_sprite();
     } else {
         script_order.direction = POSITION(aim_toward(script_request_ship()));
         script_queue_order();
@@ -163,7 +161,7 @@ void script_volley(void) {
     }
 }
 
-/* One that the field has no room for is left out. */
+/* One that the field has no room for is left out, and is reported as a wait. */
 void script_laser(void) {
     static laser beam;
     if (!begin_fire_at_muzzle() || !field.shown) {
@@ -179,5 +177,7 @@ void script_laser(void) {
     beam.wide = script.operands.laser.wide;
     beam.warning = script.operands.laser.warning_ticks;
     beam.burning = script.operands.laser.ticks;
-    laser_start(&beam);
+    if (laser_start(&beam) == LASER_LIMIT) {
+        budget.waited |= WAITED_GUN;
+    }
 }

@@ -33,49 +33,63 @@ void script_glide(void) {
 }
 
 static void orbit_enemy(const actor *centre) {
-    uint8_t y = PIXEL(centre->mover.y);
-    script_circle(PIXEL(centre->mover.x), y < ACTOR_ABOVE ? y : 0);
+    if (centre && centre->traits.flags) {
+        uint8_t y = PIXEL(centre->mover.y);
+        script_circle(PIXEL(centre->mover.x), y < ACTOR_ABOVE ? y : 0);
+    } else {
+        script_stop();
+    }
 }
 
 void script_orbit(void) {
-    static const actor *centre;
     if (script.operands.orbit.centre == CENTRE_SHIP) {
         script_circle(sweep.ship_x, sweep.ship_y);
     } else if (script.operands.orbit.centre == CENTRE_PLACE) {
         script_circle(reflect_x(script.operands.orbit.x), reflect_y(script.operands.orbit.y));
-    } else {
-        centre = script.operands.orbit.centre == CENTRE_BOSS
-                     ? &actors[BOSS_BODY_SLOT]
-                     : script_find_enemy(script.operands.orbit.kind);
-        if (centre && centre->traits.flags) {
-            orbit_enemy(centre);
-        } else {
-            script_stop();
-        }
+    } else if (script.operands.orbit.centre == CENTRE_BOSS) {
+        orbit_enemy(&actors[BOSS_BODY_SLOT]);
+    } else if (script_pay_for_search(enemies.span)) {
+        orbit_enemy(script_find_enemy(script.operands.orbit.kind));
     }
 }
 
-/* A chain is the enemies of one kind in the order of their slots, so it closes up round a loss. */
-static const actor *find_link_ahead(void) {
-    static const uint8_t *kind;
-    static const actor *link;
-    link = script.body;
-    kind = &enemies.kinds[ACTORS_APART(actors, link)];
-    for (uint8_t own = *kind; link != &actors[FIRST_ENEMY];) {
-        link--;
-        if (*--kind == own && link->traits.flags) {
-            return link;
+static const actor *leader;
+static uint8_t own_kind;
+
+static bool is_link(uint8_t slot) {
+    leader = &actors[slot];
+    return enemies.kinds[slot] == own_kind && leader->traits.flags;
+}
+
+/* A chain is the enemies of one kind in the order of their slots, so it closes up round a loss.
+ * Until there is one, only the first link has to search. False if the budget ran out. */
+static bool find_leader(void) {
+    static uint8_t slot;
+    slot = ACTORS_APART(actors, script.body);
+    own_kind = enemies.kinds[slot];
+    if (slot && is_link(slot - 1)) {
+        return true;
+    }
+    if (!script_pay_for_search(slot + enemies.span)) {
+        return false;
+    }
+    while (slot > 1) {
+        if (is_link(--slot - 1)) {
+            return true;
         }
     }
-    return script_find_enemy(script.operands.follow.head);
+    leader = script_find_enemy(script.operands.follow.head);
+    return true;
 }
 
 void script_follow(void) {
-    static const actor *leader;
-    leader = find_link_ahead();
-    bool follows = leader && leader != script.body;
-    script_answer(follows);
-    if (follows) {
+    if (!find_leader()) {
+        return;
+    }
+    if (leader && leader != script.body) {
+        script_answer(true);
         script_head_for(PIXEL(leader->mover.x), PIXEL(leader->mover.y));
+    } else {
+        script_answer(false);
     }
 }

@@ -30,8 +30,7 @@ typedef struct {
     script_thread *thread; /* the caller sets these three */
     actor *body;           /* a volley has none */
     uint8_t *timer;
-    uint16_t at; /* the offset of the action in hand, which the thread is already past */
-    script_operands operands; /* a copy of that action's, so that it may map any bank */
+    script_operands operands; /* a copy of the action's, so that it may map any bank */
     bool retry;               /* the action could not finish in this tick */
 } script_context;
 
@@ -42,13 +41,14 @@ extern script_context script;
  */
 extern volley_order script_order;
 
-/* atan2 takes three frames of a Z80. radar-exact's table holds its answers. */
-#define AIM_AFFORDABLE(method) ((method) == AIM_ATAN2 ? (uint8_t)AIM_RADAR_EXACT : (method))
-
 /* How many slots `later` is past `first`, within one range. A range is under 256 bytes long. */
 #define ACTORS_APART(first, later)                                                                 \
     ((uint8_t)((uint8_t)((const uint8_t *)(later) - (const uint8_t *)(first)) /                    \
                (uint8_t)sizeof(actor)))
+
+/* Where a compiled script starts. */
+#define SCRIPT_BANK(code) ((uint8_t)((code) >> 8))
+#define SCRIPT_OFFSET(code) ((uint16_t)((uint8_t)(code) * ASSET_ALIGNMENT))
 
 /* Points a thread at the start of a compiled script. */
 void script_start(script_thread *thread, asset_handle code);

@@ -7,7 +7,7 @@
 #include "game/play/kernels/actors_step.h"
 #include "game/play/kit.h"
 #include "game/play/outwit.h"
-#include "game/play/script/script.h"
+#include "game/play/script/actions.h"
 #include "game/play/stage_format.h"
 
 #include <string.h>
@@ -18,81 +18,103 @@ enum {
 
 sprite_bullets_state sprite_bullets;
 
-void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity) {
-    static actor fresh;
-    static aim_velocity given;
-    static actor *bullet;
+/* The one that is about to leave. */
+static actor fresh;
+
+static bool is_point_blank(void) {
+    return (uint8_t)(script_order.x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
+           (uint8_t)(script_order.y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK;
+}
+
+static void join_volley(uint8_t index) {
+    sprite_bullets.volleys[index] = script_order.volley;
+    if (script_order.volley) {
+        sprite_bullets.directions[index] = PIXEL(script_order.direction);
+        sprite_bullets.speeds[index] = script_order.speed;
+    }
+}
+
+static void launch(void) {
     static uint8_t index;
-    fresh.traits.strength = aiming;
-    given = *velocity;
-    if ((uint8_t)(script_order.x - sweep.ship_x + POINT_BLANK) <= 2 * POINT_BLANK &&
-        (uint8_t)(script_order.y - sweep.ship_y + POINT_BLANK) <= 2 * POINT_BLANK) {
-        return;
-    }
-    bullet = actors_find_free(FIRST_BULLET, BULLET_SLOTS);
-    if (!bullet || bullets.sprites >= bullets_sprite_limit()) {
-        return;
-    }
-    bullets.sprites++;
     fresh.traits.pattern = PATTERN(SLOT_BULLETS + script_order.method);
     fresh.traits.colour = look_colours[script_order.method];
     fresh.traits.role = ROLE_BULLET;
     fresh.traits.flags = ACTOR_VISIBLE | ACTOR_TOUCHES;
     fresh.mover.x = POSITION(script_order.x);
     fresh.mover.y = POSITION(script_order.y);
-    fresh.mover.vx = AIM_VX(given);
-    fresh.mover.vy = AIM_VY(given);
-    memcpy(bullet, &fresh, sizeof fresh);
-    index = ACTORS_APART(&actors[FIRST_BULLET], bullet);
-    sprite_bullets.volleys[index] = script_order.volley;
-    if (script_order.volley) {
-        sprite_bullets.directions[index] = PIXEL(script_order.direction);
-        sprite_bullets.speeds[index] = script_order.speed;
+    actor *bullet = actors_find_free(FIRST_BULLET, BULLET_SLOTS);
+    if (!bullet) {
+        return;
     }
+    index = ACTORS_APART(&actors[FIRST_BULLET], bullet);
+    memcpy(bullet, &fresh, sizeof fresh);
+    bullets.sprites++;
+    join_volley(index);
     if (fresh.traits.strength) {
-        outwit_watch(bullet);
+        outwit_watch(FIRST_BULLET + index);
+    }
+}
+
+void sprite_bullets_add(aim_velocity velocity, uint8_t aiming) {
+    fresh.mover.vx = AIM_VX(velocity);
+    fresh.mover.vy = AIM_VY(velocity);
+    fresh.traits.strength = aiming;
+    if (!is_point_blank() && bullets_have_sprites_for(1)) {
+        launch();
     }
 }
 
 static void fire_one(uint8_t aiming) {
     static aim_request request;
-    static aim_velocity velocity;
     static uint8_t how;
-    how = PIXEL(script_order.direction) == script.thread->heading ? aiming : 0;
-    if (how ? budget_try_urgent(PRICE_FIRE_AIMED_SPRITE) : budget_try_urgent(PRICE_FIRE_SPRITE)) {
-        request.method = script_order.method;
-        request.speed = script_order.speed;
-        velocity = aim_along(PIXEL(script_order.direction), &request);
-        sprite_bullets_add(how, &velocity);
-    } else {
-        script.retry = true;
+    how = aiming;
+    request.method = script_order.method;
+    request.speed = script_order.speed;
+    sprite_bullets_add(aim_along(PIXEL(script_order.direction), &request), how);
+}
+
+static void go_to_next_bullet(void) {
+    script_order.direction += script_order.spacing;
+    script_order.x += script_order.step_x;
+}
+
+static bool pass_over(uint8_t fired) {
+    static uint8_t left;
+    left = fired;
+    if (!budget_try_each(PRICE_EACH_SPRITE_PASSED, left)) {
+        return false;
     }
+    for (; left; left--) {
+        go_to_next_bullet();
+    }
+    return true;
 }
 
 void sprite_bullets_fire(uint8_t aiming, uint8_t *fired) {
-    static uint8_t index;
-    static uint8_t first;
-    static uint8_t limit;
-    first = *fired;
-    if (!budget_try_urgent(PRICE_FIRE_SPRITES) ||
-        !budget_try_each(PRICE_EACH_SPRITE_OF_VOLLEY, script_order.count)) {
-        script.retry = true;
-        budget_hold_guns();
+    static uint8_t *count;
+    static uint8_t centre_aiming;
+    count = fired;
+    centre_aiming = aiming;
+    if (*count && !pass_over(*count)) {
+        script_put_off();
         return;
     }
-    limit = bullets_sprite_limit();
-    for (index = 0; index != script_order.count && bullets.sprites < limit; index++) {
-        if (index >= first) {
-            fire_one(aiming);
-            if (script.retry) {
-                *fired = index;
+    for (; *count != script_order.count && bullets_have_sprites_for(1); ++*count) {
+        if (centre_aiming && PIXEL(script_order.direction) == script.thread->heading) {
+            if (!budget_try(PRICE_FIRE_AIMED_SPRITE)) {
+                script_put_off();
                 return;
             }
+            fire_one(centre_aiming);
+        } else if (budget_try(PRICE_FIRE_SPRITE)) {
+            fire_one(0);
+        } else {
+            script_put_off();
+            return;
         }
-        script_order.direction += script_order.spacing;
-        script_order.x += script_order.step_x;
+        go_to_next_bullet();
     }
-    *fired = 0;
+    *count = 0;
 }
 
 static aim_direction toward_ship(const actor *bullet) {
@@ -167,21 +189,31 @@ static void split_one(uint8_t index, uint8_t *pieces_done) {
     }
 }
 
+/* The first from `index` on that belongs to the order's volley, or BULLET_SLOTS. */
+static uint8_t find_in_volley(uint8_t index) {
+    while (index != BULLET_SLOTS &&
+           (sprite_bullets.volleys[index] != script_order.volley ||
+            !(actors[(uint8_t)(FIRST_BULLET + index)].traits.flags & ACTOR_TOUCHES))) {
+        index++;
+    }
+    return index;
+}
+
 void sprite_bullets_steer(uint8_t *pieces_done) {
-    static uint8_t index;
+    static uint8_t *pieces;
     static uint8_t volley;
-    if (!budget_try_urgent(PRICE_FIND_SPRITES)) {
-        script.retry = true;
+    static uint8_t index;
+    pieces = pieces_done;
+    if (!budget_try(PRICE_FIND_SPRITES)) {
+        script_put_off();
         return;
     }
     volley = script_order.volley;
-    for (index = script.thread->progress; index != BULLET_SLOTS; index++) {
-        if (sprite_bullets.volleys[index] != volley ||
-            !(actors[(uint8_t)(FIRST_BULLET + index)].traits.flags & ACTOR_TOUCHES)) {
-            continue;
-        }
+    for (index = find_in_volley(script.thread->progress); index != BULLET_SLOTS;
+         index = find_in_volley(index + 1)) {
         if (script_order.kind == VOLLEY_SPLIT) {
-            split_one(index, pieces_done);
+            split_one(index, pieces);
+            script_order.volley = volley;
         } else {
             steer_one(index);
         }
@@ -191,5 +223,5 @@ void sprite_bullets_steer(uint8_t *pieces_done) {
         }
     }
     script.thread->progress = 0;
-    *pieces_done = 0;
+    *pieces = 0;
 }

@@ -18,7 +18,7 @@ extern sprite_bullets_state sprite_bullets;
  * bullet that flies along the thread's heading: 0, or how it was aimed, as outwit.h has it. */
 
 /* Adds one with this velocity, unless there is no room or the ship is too near to dodge it. */
-void sprite_bullets_add(uint8_t aiming, const aim_velocity *velocity);
+void sprite_bullets_add(aim_velocity velocity, uint8_t aiming);
 
 /* Each goes as far as the budget does. If it cannot finish it sets script.retry, and is to be given
  * the same order again. It keeps count in the thread's progress, and in the bytes that it is lent.

@@ -13,13 +13,25 @@ void script_answer(bool is_true) {
     }
 }
 
-actor *script_find_enemy(uint8_t kind) {
-    const uint8_t *one = enemies.kinds;
-    for (uint8_t slot = FIRST_ENEMY; slot != FIRST_ENEMY + ENEMY_SLOTS; slot++, one++) {
-        if (*one == kind && actors[slot].traits.flags) {
-            return &actors[slot];
-        }
+bool script_pay_for_search(uint8_t slots) {
+    if (budget_try_each(PRICE_EACH_SLOT_SEARCHED, slots)) {
+        return true;
     }
+    script_put_off();
+    return false;
+}
+
+actor *script_find_enemy(uint8_t kind) {
+    static actor *enemy;
+    enemy = &actors[FIRST_ENEMY];
+    const uint8_t *its_kind = enemies.kinds;
+    uint8_t left = enemies.span;
+    do {
+        if (*its_kind++ == kind && enemy->traits.flags) {
+            return enemy;
+        }
+        enemy++;
+    } while (--left);
     return NULL;
 }
 
@@ -32,7 +44,9 @@ void script_test_near(void) {
 }
 
 void script_test_alive(void) {
-    script_answer(script_find_enemy(script.operands.value) != NULL);
+    if (script_pay_for_search(enemies.span)) {
+        script_answer(script_find_enemy(script.operands.value) != NULL);
+    }
 }
 
 void script_test_below(void) {

@@ -1,7 +1,5 @@
 #include "game/play/script/volley_threads.h"
 
-#include "game/play/kernels/actors_step.h"
-
 #include <string.h>
 
 volley_threads_state volley_threads;

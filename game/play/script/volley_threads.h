@@ -3,11 +3,8 @@
 #ifndef PLAY_VOLLEY_THREADS_H
 #define PLAY_VOLLEY_THREADS_H
 
+#include "game/play/kernels/actors_step.h"
 #include "game/play/script/script.h"
-
-enum {
-    VOLLEY_THREADS = 16
-};
 
 typedef struct {
     script_thread thread;

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-enum {
-    FIRST_STEP = 256 /* cycles, in the search for the prices of single things */
-};
-
 const char *const price_names[PRICE_TOTAL] = {
 #define PRICE(name, cycles) #name,
 #include "game/play/prices.def"
@@ -17,6 +13,11 @@ const price_table built_prices = {{
 #include "game/play/prices.def"
 #undef PRICE
 }};
+
+bool price_is_added(int price) {
+    return g_str_has_prefix(price_names[price], "EACH_") ||
+           g_str_has_prefix(price_names[price], "PLUS_");
+}
 
 /* All payments that were alike. */
 typedef struct {
@@ -128,50 +129,4 @@ char *ledger_describe(const ledger *book, const price_table *prices, bool only_l
         }
     }
     return g_string_free(text, FALSE);
-}
-
-/* Makes each opening price just cover its payments, and returns the cycles then charged in all. */
-static double settle(const ledger *book, price_table *prices) {
-    for (guint i = 0; i < book->entries->len; i++) {
-        prices->cycles[((const entry *)book->entries->pdata[i])->paid.opener] = 1;
-    }
-    for (guint i = 0; i < book->entries->len; i++) {
-        const entry *alike = book->entries->pdata[i];
-        int short_by = alike->worst_cycles - priced(&alike->paid, prices);
-        prices->cycles[alike->paid.opener] += MAX(short_by, 0);
-    }
-    double charged = 0;
-    for (guint i = 0; i < book->entries->len; i++) {
-        const entry *alike = book->entries->pdata[i];
-        charged += (double)alike->times * priced(&alike->paid, prices);
-    }
-    return charged;
-}
-
-static bool improve(const ledger *book, price_table *best, double *least, int price, int step) {
-    price_table tried = *best;
-    tried.cycles[price] += step;
-    double charged = settle(book, &tried);
-    if (tried.cycles[price] < 1 || charged >= *least) {
-        return false;
-    }
-    *best = tried;
-    *least = charged;
-    return true;
-}
-
-price_table ledger_fit(const ledger *book, const price_table *start) {
-    price_table best = *start;
-    double least = settle(book, &best);
-    for (int step = FIRST_STEP; step;) {
-        bool improved = false;
-        for (int price = 0; price < PRICE_TOTAL; price++) {
-            if (g_str_has_prefix(price_names[price], "EACH_")) {
-                improved |= improve(book, &best, &least, price, step) ||
-                            improve(book, &best, &least, price, -step);
-            }
-        }
-        step = improved ? step : step / 2;
-    }
-    return best;
 }

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-/* A price, and the counts that budget_deduct_each added to it. */
+/* A price, and the counts of those that were added to it. */
 typedef struct {
     uint16_t counts[PRICE_TOTAL]; /* of each price */
     uint16_t opener;              /* the price that was paid first */
@@ -29,6 +29,9 @@ typedef struct ledger ledger;
 
 extern const char *const price_names[PRICE_TOTAL];
 
+/* Whether it adds to the last payment: its name starts with EACH or PLUS. */
+bool price_is_added(int price);
+
 /* The prices that this program was built with. */
 extern const price_table built_prices;
 
@@ -42,8 +45,5 @@ price_finding ledger_find(const ledger *book, const price_table *prices, int pri
 
 /* A line for each price. `only_low` leaves out those that cover their work. */
 char *ledger_describe(const ledger *book, const price_table *prices, bool only_low);
-
-/* The prices that cover every payment and overcharge least. One that was never paid stays. */
-price_table ledger_fit(const ledger *book, const price_table *start);
 
 #endif

@@ -35,29 +35,15 @@ static const GOptionEntry options[] = {
     {"raise", 0, 0, G_OPTION_ARG_NONE, &raises, "Write only those that were too low", NULL},
     {0}};
 
-static int with_margin(int price, int cycles) {
-    cycles += cycles * MARGIN_PERCENT / 100;
-    return g_str_has_prefix(price_names[price], "EACH_") ? cycles
-                                                         : (cycles / ROUNDING + 1) * ROUNDING;
-}
-
-/* The ledger's last word is on the opening prices, so they take what the others leave. */
-static price_table raised_prices(const ledger *book) {
+/* One that adds to another stays, and so does one that was never paid. */
+static price_table measured_prices(const ledger *book) {
     price_table prices = built_prices;
     for (int price = 0; price < PRICE_TOTAL; price++) {
-        price_finding found = ledger_find(book, &prices, price);
-        if (found.needed > prices.cycles[price] && found.mean > 0) {
-            prices.cycles[price] = with_margin(price, found.needed);
-        }
-    }
-    return prices;
-}
-
-static price_table fitted_prices(const ledger *book) {
-    price_table prices = ledger_fit(book, &built_prices);
-    for (int price = 0; price < PRICE_TOTAL; price++) {
-        if (ledger_find(book, &prices, price).times) {
-            prices.cycles[price] = with_margin(price, prices.cycles[price]);
+        price_finding found = ledger_find(book, &built_prices, price);
+        if (found.times && !price_is_added(price) &&
+            (fits || found.needed > prices.cycles[price])) {
+            int cycles = found.needed + found.needed * MARGIN_PERCENT / 100;
+            prices.cycles[price] = (cycles / ROUNDING + 1) * ROUNDING;
         }
     }
     return prices;
@@ -137,7 +123,7 @@ static bool measure(char **replays, bool *sound, GError **error) {
     if (!fits && !raises) {
         return true;
     }
-    price_table prices = fits ? fitted_prices(book) : raised_prices(book);
+    price_table prices = measured_prices(book);
     return price_file_write(PRICE_FILE, &prices, error);
 }
 

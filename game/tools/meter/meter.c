@@ -86,7 +86,7 @@ static void pay(meter *run, pay_way way) {
     }
     run->overdrawn |= !is_there;
     book_until(run, z80_cycles(z80));
-    if (for_each) {
+    if (price_is_added(price)) {
         payer->running->paid.counts[price] += (uint16_t)count;
     } else {
         payer->running->cycles -= Z80_CALL_CYCLES;
@@ -143,7 +143,7 @@ typedef struct {
 
 /* Scenes such as the title keep no budget, and pay for nothing but their input. */
 static bool keeps_budget(const meter *run) {
-    return run->bookings[run->booking_count - 1].paid.opener > PRICE_STICK_OR_DEMO;
+    return run->bookings[run->booking_count - 1].paid.opener > PRICE_DEMO;
 }
 
 static void on_wait(void *user) {

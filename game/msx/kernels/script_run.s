@@ -1,16 +1,18 @@
-; The twin of game/play/script/kernels/script_steps.c. It keeps the thread in iy, the next op in de,
-; and 1 + the steps that it may still take in b. Returns a.
+; The twin of game/play/script/kernels/script_run.c. It keeps the thread in iy and the next op in de,
+; and relies on budget_pay.s to keep bc and iy.
 ;
-; A call takes about 330 cycles, and 23 more for each byte of an action's operands. A step takes from
-; 160 to 300.
+; With their payments, a step takes from 290 to 430 cycles, and an action 620 beside its function,
+; and 23 more for each byte of its operands.
 
-	.module	script_steps
+	.module	script_run
 	.include "engine/msx/msx.inc"
 
 ;c #include "engine/core/hardware.h"
+;c #include "game/play/budget.h"
 ;c #include "game/play/kernels/actors_step.h"
-;c #include "game/play/script/kernels/script_steps.h"
-;c STEPS_AT_ONCE, MORE_STEPS, OP_END, OP_JUMP, OP_LAST_STEP, TIMER_OFF, TIMER_DUE
+;c #include "game/play/script/actions.h"
+;c OP_JUMP, OP_FIRST_ACTION, TIMER_OFF, TIMER_DUE
+;c STEP_PRICE   = PRICE_PLUS_STEP * sizeof(budget_price)
 ;c THREAD_TRUE, THREAD_HEADED, THREAD_MIRRORED, THREAD_FLIPPED, SCRIPT_SPEED_LIMIT, AIM_LEFT
 ;c NOT_AIMED    = 0xFF & ~(THREAD_AIMED | THREAD_LED)
 ;c MIRRORED_BIT = BIT_NUMBER(THREAD_MIRRORED)
@@ -18,7 +20,7 @@
 ;c WINDOW_PAGE  = HW_DATA_WINDOW >> 8
 ;c THREAD       = offsetof(script_context, thread)
 ;c TIMER        = offsetof(script_context, timer)
-;c AT           = offsetof(script_context, at)
+;c RETRY        = offsetof(script_context, retry)
 ;c OPERANDS     = offsetof(script_context, operands)
 ;c NEXT         = offsetof(script_thread, next)
 ;c BANK         = offsetof(script_thread, bank)
@@ -29,8 +31,9 @@
 ;c LOOK         = offsetof(script_thread, look)
 ;c COUNTS       = offsetof(script_thread, counts)
 ;c assert OP_END == 0 && TIMER_OFF == 0 && OP_WAIT == 1 && OP_JUMP == 2 && OP_LAST_STEP == 12
+;c assert sizeof(script_action) == 4 && offsetof(script_action, function) == 2
 
-; Stores de, an address in the data window, as the thread's offset, whose high byte stays in a.
+; Stores de, an address in the data window, as the thread's offset.
 	.macro	KEEP_PLACE
 	ld	NEXT(iy), e
 	ld	a, d
@@ -51,7 +54,10 @@
 
 	.area	_CODE
 
-_script_steps::
+_script_run::
+	xor	a, a
+	ld	(_script + RETRY), a
+find_place:
 	ld	iy, (_script + THREAD)
 	ld	a, BANK(iy)
 	ld	(DATA_BANK), a
@@ -59,18 +65,21 @@ _script_steps::
 	ld	a, NEXT + 1(iy)
 	add	a, #WINDOW_PAGE
 	ld	d, a
-	ld	b, #STEPS_AT_ONCE + 1
 next_op:
 	ld	a, (de)
-	cp	a, #OP_LAST_STEP + 1
+	cp	a, #OP_FIRST_ACTION
 	jr	nc, action
 	sub	a, #OP_JUMP
 	jr	c, wait_or_end
-	djnz	step
+	ld	b, a
+	push	de
+	ld	hl, #_budget_prices + STEP_PRICE
+	call	_budget_pay_or_hold_guns
+	pop	de
+	or	a, a
+	jp	nz, step
+stop:
 	KEEP_PLACE
-	ld	d, a
-	ld	(_script + AT), de
-	ld	a, #MORE_STEPS
 	ret
 
 wait_or_end:
@@ -85,37 +94,60 @@ wait_or_end:
 set_timer:
 	ld	(hl), a
 	KEEP_PLACE
-	xor	a, a
 	ret
 
+; The action's own place waits on the stack, in case it is to be tried again.
 action:
-	ld	hl, #(0x100 - WINDOW_PAGE) * 0x100
-	add	hl, de
-	ld	(_script + AT), hl
-	ex	de, hl
+	push	de
+	add	a, a
+	add	a, a
+	ld	c, a
+	ld	b, #0
+	ld	hl, #_script_actions - 4 * OP_FIRST_ACTION
+	add	hl, bc
+	ld	e, (hl)
+	inc	hl
+	ld	d, (hl)
+	inc	hl
+	ld	c, (hl)
+	inc	hl
 	ld	b, (hl)
+	ex	de, hl
+	call	_budget_pay_or_hold_guns
+	pop	de
+	or	a, a
+	jr	z, stop
+	push	de
+	call	call_action
+	pop	de
+	ld	a, (_script + RETRY)
+	or	a, a
+	jr	z, find_place
+	ld	iy, (_script + THREAD)
+	jr	stop
+
+; Copies the operands, moves the thread past them, and goes on to the function in bc.
+call_action:
+	push	bc
+	ex	de, hl
 	inc	hl
 	ld	a, (hl)
 	inc	hl
 	or	a, a
-	jr	z, copied
+	jr	z, 1$
 	ld	c, a
-	ld	a, b
 	ld	b, #0
 	ld	de, #_script + OPERANDS
 	ldir
-	ld	b, a
-copied:
-	ex	de, hl
+1$:	ex	de, hl
 	KEEP_PLACE
-	ld	a, b
 	ret
 
 ; Each step starts with its first operand in a, and de past that.
 step:
-	ld	l, a
+	ld	a, b
 	add	a, a
-	add	a, l
+	add	a, b
 	ld	hl, #steps
 	add	a, l
 	ld	l, a

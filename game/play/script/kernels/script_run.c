@@ -1,7 +1,9 @@
-#include "game/play/script/kernels/script_steps.h"
+#include "game/play/script/kernels/script_run.h"
 
 #include "engine/core/hardware.h"
+#include "game/play/budget.h"
 #include "game/play/kernels/actors_step.h"
+#include "game/play/script/actions.h"
 
 #include <string.h>
 
@@ -78,30 +80,43 @@ static void take_step(script_thread *thread, const uint8_t *op) {
     }
 }
 
-uint8_t script_steps(void) {
+static bool take_action(script_thread *thread, const uint8_t *op) {
+    const script_action *action = &script_actions[op[0] - OP_FIRST_ACTION];
+    if (!budget_pay_or_hold_guns(action->price)) {
+        return false;
+    }
+    uint16_t at = thread->next;
+    memcpy(&script.operands, op + 2, op[1]);
+    thread->next += (uint16_t)(2 + op[1]);
+    action->function();
+    if (script.retry) {
+        thread->next = at;
+    }
+    return !script.retry;
+}
+
+void script_run(void) {
     script_thread *thread = script.thread;
-    const uint8_t *bank = hw_map_bank(thread->bank);
-    for (uint8_t taken = 0;; taken++) {
-        const uint8_t *op = bank + thread->next;
-        if (op[0] > OP_LAST_STEP) {
-            memcpy(&script.operands, op + 2, op[1]);
-            script.at = thread->next;
-            thread->next += (uint16_t)(2 + op[1]);
-            return op[0];
-        }
+    script.retry = false;
+    for (;;) {
+        const uint8_t *op = hw_map_bank(thread->bank) + thread->next;
         if (op[0] == OP_END) {
             *script.timer = TIMER_OFF;
-            return OP_END;
+            return;
         }
         if (op[0] == OP_WAIT) {
             *script.timer = TIMER_DUE + op[1];
             thread->next += 2;
-            return OP_END;
+            return;
         }
-        if (taken == STEPS_AT_ONCE) {
-            script.at = thread->next;
-            return MORE_STEPS;
+        if (op[0] >= OP_FIRST_ACTION) {
+            if (!take_action(thread, op)) {
+                return;
+            }
+        } else if (budget_try_urgent(PRICE_PLUS_STEP)) {
+            take_step(thread, op);
+        } else {
+            return;
         }
-        take_step(thread, op);
     }
 }
