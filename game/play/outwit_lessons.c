@@ -11,7 +11,7 @@
 enum {
     PAST_THE_SHIP = 4, /* a bullet is judged this far beyond the ship */
     STANDING_SLACK = 3,
-    RADAR_WORST_MISS = 28, /* a wider miss was aimed at some earlier place */
+    RADAR_WORST_MISS = 40, /* 20, and what it flies while a busy fight puts off its review */
     RATIO_WORST_MISS = 26,
     LEAST_MOVE = 4
 };
