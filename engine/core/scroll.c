@@ -56,15 +56,18 @@ void scroll_tick(void) {
     scroll.due = true;
 }
 
-void scroll_present(void) {
-    if (scroll.due) {
-        scroll.due = false;
-        scroll_upload();
-        if (scroll.third) {
-            scroll_draw(scroll.third);
-        } else {
-            scroll_draw(0);
-            video_show_names(scroll.table);
-        }
+uint8_t scroll_present(void) {
+    static uint8_t bytes;
+    if (!scroll.due) {
+        return 0;
     }
+    scroll.due = false;
+    bytes = scroll_upload();
+    if (scroll.third) {
+        scroll_draw(scroll.third);
+    } else {
+        scroll_draw(0);
+        video_show_names(scroll.table);
+    }
+    return bytes / TILE_BYTES;
 }

@@ -42,8 +42,9 @@ uint16_t scroll_load(asset_handle scenery, uint16_t line);
 void scroll_tick(void);
 
 /* Call it first in the vertical blank: it writes VRAM faster than the picture allows.
- * It does nothing unless scroll_tick was called since the last time. */
-void scroll_present(void);
+ * It does nothing unless scroll_tick was called since the last time. Returns how many uploads
+ * it made, which is all that its time varies by. */
+uint8_t scroll_present(void);
 
 /* At a stop the screen is one flat colour, and the game may use the scenery's tiles and name tables
  * for something else. Before it calls this, name table 0 must be on show with only tile 0, in that

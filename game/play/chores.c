@@ -24,8 +24,10 @@ enum {
 
 /* ---- Scripts ---- */
 
+/* While the field's queue of orders is full, it needs the time more than the guns and volleys do.
+ */
 static void run_guns(void) {
-    if (!budget.guns_held && budget_try(PRICE_THREADS)) {
+    if (!budget.guns_held && !volley_queue_is_full() && budget_try(PRICE_THREADS)) {
         threads_run_guns();
     } else {
         budget.waited |= WAITED_GUN;
@@ -40,7 +42,7 @@ static void run_paths(void) {
 }
 
 static void run_volleys(void) {
-    if (budget_try_urgent(PRICE_THREADS)) {
+    if (!volley_queue_is_full() && budget_try_urgent(PRICE_THREADS)) {
         threads_run_volleys();
     }
 }
@@ -65,7 +67,9 @@ static void run_scripts(void) {
     if (ANY_DUE(due_guns)) {
         run_guns();
     }
-    outwit_tick();
+    if (outwit_is_due()) {
+        outwit_review_due();
+    }
     if (field.shown) {
         tile_bullets_work(0);
     }
@@ -86,7 +90,6 @@ static void update_hud(void) {
 }
 
 static void keep_books(void) {
-    stage.books_delay++;
     if (!budget_try(PRICE_BOOKS)) {
         return;
     }
@@ -117,12 +120,22 @@ static void let_guns_lead(void) {
     }
 }
 
-/* Now and then the books go before the scripts, for the same reason. */
+/* Now and then the books come next, in a frame that has not sent the field. They hold up no gun. */
 static void let_books_lead(void) {
+    static uint8_t guns_were_held;
+    guns_were_held = budget.guns_held;
     keep_books();
+    budget.guns_held = guns_were_held;
     stage.books_delay = 0;
-    budget.guns_held = stage.is_crowded;
-    run_scripts();
+}
+
+/* These go on even in the frame that has sent the field, and has little time left. */
+static void do_ships_chores(void) {
+    if (budget_try(PRICE_SHIPS_CHORES)) {
+        weapons_fire();
+        reward_tick();
+        outwit_tick();
+    }
 }
 
 static void do_the_rest(void) {
@@ -133,15 +146,11 @@ static void do_the_rest(void) {
         return;
     }
     collisions_reward();
-    weapons_fire();
-    reward_tick();
     if (cues_are_due()) {
         cues_play_next();
     }
-    if (stage.books_delay >= BOOKS_DELAY_LIMIT && !stage.guns_led) {
-        let_books_lead();
-    } else {
-        run_scripts();
+    run_scripts();
+    if (stage.books_delay) {
         keep_books();
     }
 }
@@ -156,5 +165,9 @@ void chores_do(void) {
     } else {
         stage.guns_led = 0;
     }
+    if (++stage.books_delay > BOOKS_DELAY_LIMIT && !field.half_built) {
+        let_books_lead();
+    }
+    do_ships_chores();
     do_the_rest();
 }

@@ -54,8 +54,8 @@ void collisions_of_sprites(void) {
     if (strikes) {
         hurt_targets(strikes);
     }
-    if (sweep.level_tests) {
-        budget_deduct_each(PRICE_EACH_LEVEL_TEST, sweep.level_tests);
+    if (sweep.level_tests) { /* and once more for the payment itself */
+        budget_deduct_each(PRICE_EACH_LEVEL_TEST, sweep.level_tests + 1);
     }
 }
 

@@ -7,6 +7,7 @@
 
 /* An enemy that has just gone is paid for once more, so it may seem that more than all are live. */
 static void pass_free_slots(void) {
+    budget_deduct(PRICE_PLUS_FREE_SLOTS);
     if (enemies.live > enemies.span) {
         enemies.live = enemies.span;
         return;

@@ -12,44 +12,38 @@ enum {
     /* What a fight's frame has for the actors, the field and the chores. */
     SHARED = BUDGET_LUMPS(BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME - CYCLES_OF_SHOW_FIELD -
                           CYCLES_OF_MOVE_IN_FIGHT - CYCLES_OF_FIELD_TICK),
-    LEAST_TO_BEGIN =
-        BUDGET_LUMPS(CYCLES_OF_FIELD_TICK + FIELD_LEAST_TICK + SPRITE_LIST_DANGER_CYCLES) + 1,
+    LEAST_TO_BEGIN = BUDGET_LUMPS(CYCLES_OF_SHARE_OUT + CYCLES_OF_FIELD_TICK + FIELD_LEAST_TICK +
+                                  SPRITE_LIST_DANGER_CYCLES) +
+                     1,
 
     /* What is left for the chores. The field plans on its worst cases, so it is on time only if it
      * can leave the first two. */
-    LEAST_AFTER_FIRST_FRAME = BUDGET_LUMPS(4500),
-    LEAST_AFTER_SECOND_FRAME = BUDGET_LUMPS(8000),
-    LEAST_AFTER_FRAME = (LEAST_AFTER_FIRST_FRAME + LEAST_AFTER_SECOND_FRAME) / 2,
-
-    /* For one gun to take an aimed shot. */
-    FOR_A_GUN = BUDGET_LUMPS(SPRITE_LIST_DANGER_CYCLES + CYCLES_OF_THREADS + CYCLES_OF_GUN +
-                             2 * CYCLES_OF_PLUS_STEP + CYCLES_OF_OP_SHOOT)
+    LEAST_AFTER_FIRST_FRAME = BUDGET_LUMPS(3600),
+    LEAST_AFTER_SECOND_FRAME = BUDGET_LUMPS(7700),
+    LEAST_AFTER_FRAME = (LEAST_AFTER_FIRST_FRAME + LEAST_AFTER_SECOND_FRAME) / 2
 };
 
 /* What the chores of each of a picture's frames would have, if the two were alike. */
 static uint8_t spare;
 
-/* A script's action needs its whole price in one frame. So the first frame keeps what its threads
- * need, and all the other spare time goes to the second, whose needs are not known yet. */
-static uint8_t wanted_in_first_frame(void) {
-    if (spare >= FOR_A_GUN) {
-        return spare;
-    }
-    if (sweep.due_guns[0] != NO_THREAD) {
-        return (uint8_t)(2 * spare - LEAST_AFTER_SECOND_FRAME);
-    }
-    if (spare > (FOR_A_GUN + LEAST_AFTER_FIRST_FRAME) / 2) {
-        return (uint8_t)(2 * spare - FOR_A_GUN);
-    }
-    return LEAST_AFTER_FIRST_FRAME;
-}
+/* The difference between the frames, in cycles, when so many lumps go from one to the other. */
+#define TWICE(lumps) BUDGET_CYCLES((uint8_t)(2 * (lumps)))
 
+/* An action needs its whole price in one frame, so spare time is worth most all in one place. That
+ * is the second frame, which can have more, unless a gun is due now. But one that is due here in
+ * two pictures running may be too large for the first frame, and must not starve. */
 static void share_out(void) {
-    uint8_t wanted = wanted_in_first_frame();
-    if (wanted < spare) {
-        field_lighten_next_frame(BUDGET_CYCLES((uint8_t)(2 * (spare - wanted))));
+    budget_deduct(PRICE_SHARE_OUT);
+    if (sweep.due_guns[0] != NO_THREAD && !stage.gun_had_first_frame) {
+        stage.gun_had_first_frame = true;
+        if (spare >= LEAST_AFTER_SECOND_FRAME) {
+            field_lighten_this_frame(TWICE(spare - LEAST_AFTER_SECOND_FRAME));
+        } else {
+            field_lighten_next_frame(TWICE(LEAST_AFTER_SECOND_FRAME - spare));
+        }
     } else {
-        field_lighten_this_frame(BUDGET_CYCLES((uint8_t)(2 * (wanted - spare))));
+        stage.gun_had_first_frame = false;
+        field_lighten_next_frame(TWICE(spare - LEAST_AFTER_FIRST_FRAME));
     }
 }
 
@@ -62,8 +56,10 @@ static void run_field(void) {
     /* Left unfinished, the picture gives a crowded frame nothing to send. */
     if (stage.is_crowded && field.half_built) {
         tile_bullets_tick(FIELD_LEAST_TICK);
-    } else {
+    } else if (sweep.hit || sweep.near_count) {
         tile_bullets_tick(budget_spare_cycles() - SPRITE_LIST_DANGER_CYCLES);
+    } else {
+        tile_bullets_tick(budget_spare_cycles() - CYCLES_OF_DANGERS);
     }
     collisions_of_tiles();
     if (field.is_late) {

@@ -5,8 +5,9 @@
 
 #include <stdint.h>
 
-/* Runs the field's tick, once the actors have taken `actor_lumps` and the timers have been counted
- * down. As the last resort against a dropped frame, a picture takes a tick longer. */
+/* Runs the field's tick, once the timers have been counted down. `actor_lumps` is what the actors
+ * take in an ordinary tick. As the last resort against a dropped frame, a picture takes a tick
+ * longer. */
 void field_share_tick(uint8_t actor_lumps);
 
 #endif

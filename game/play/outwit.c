@@ -40,23 +40,20 @@ static void follow_otherwise(void) {
     }
 }
 
-static void review(void) {
-    if (budget_try_urgent(PRICE_OUTWIT_REVIEW)) {
-        outwit_review(outwit.agenda[outwit.clock]);
-        outwit.agenda[outwit.clock] = 0;
-        outwit.clock++;
-    }
-}
-
 void outwit_tick(void) {
     if (player.mover.vx) {
         follow_sideways(player.mover.vx < 0);
     } else {
         follow_otherwise();
     }
-    if (outwit.agenda[outwit.clock]) {
-        review();
-    } else {
+    if (!outwit_is_due()) {
         outwit.clock++;
+    }
+}
+
+void outwit_review_due(void) {
+    if (budget_try_urgent(PRICE_OUTWIT_REVIEW)) {
+        outwit_review(outwit.agenda[outwit.clock]);
+        outwit.agenda[outwit.clock] = 0;
     }
 }

@@ -69,12 +69,18 @@ typedef struct {
 extern outwit_state outwit;
 
 /* For a new sprite bullet whose traits say that it was aimed. */
-#define outwit_watch(slot) outwit_schedule(slot, 0)
+#define outwit_watch(slot) outwit_schedule(slot, 1)
 
 /* For an enemy that homes: `off_course` is the direction to the ship minus its own. */
 void outwit_homing(actor *chaser, aim_direction off_course);
 
+/* Follows the ship, and moves the clock on unless a bullet still waits to be looked at. */
 void outwit_tick(void);
+
+#define outwit_is_due() (outwit.agenda[outwit.clock])
+
+/* Looks at that bullet, if the budget allows. */
+void outwit_review_due(void);
 
 /* For the files of this module. A bullet is left out if the agenda is full round its time. */
 void outwit_schedule(uint8_t slot, uint8_t ticks_ahead);

@@ -50,6 +50,8 @@ static void fly_shots(void) {
     weapons.live = actors_fly(FIRST_SHOT, SHOT_SLOTS);
 }
 
+#define pay_for_layers(count) budget_deduct_each(PRICE_EACH_SECOND_LAYER, count)
+
 /* The order turns round on every tick, so whatever a crowded line hides is seen on the next. */
 void sprite_list_fly(void) {
     budget_deduct_each(PRICE_EACH_FLYER, bullets.sprites + weapons.live);
@@ -58,9 +60,9 @@ void sprite_list_fly(void) {
         if (bullets.sprites) {
             fly_bullets();
         }
-        actors_draw_backwards(FIRST_ENEMY + enemies.span - 1, enemies.span);
+        pay_for_layers(actors_draw_backwards(FIRST_ENEMY + enemies.span - 1, enemies.span));
     } else {
-        actors_draw(FIRST_ENEMY, enemies.span);
+        pay_for_layers(actors_draw(FIRST_ENEMY, enemies.span));
         if (bullets.sprites) {
             fly_bullets();
         }

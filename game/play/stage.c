@@ -23,28 +23,33 @@
 #define LUMPS_BESIDE(others)                                                                       \
     BUDGET_LUMPS(BUDGET_FRAME_CYCLES - CYCLES_OF_FRAME - CYCLES_OF_STICK -                         \
                  SPRITE_LIST_DANGER_CYCLES - SURPRISE_CYCLES - (others))
-#define MOST_OVER_SCENERY LUMPS_BESIDE(CYCLES_OF_SHOW_SCENERY + CYCLES_OF_MOVE_OVER_SCENERY)
+#define MOST_OVER_SCENERY                                                                          \
+    LUMPS_BESIDE(CYCLES_OF_SHOW_SCENERY + SCROLL_UPLOAD_LIMIT * CYCLES_OF_EACH_UPLOAD +            \
+                 CYCLES_OF_MOVE_OVER_SCENERY)
 #define MOST_OVER_FIELD                                                                            \
     LUMPS_BESIDE(CYCLES_OF_SHOW_FIELD + CYCLES_SEND + CYCLES_SEND_LENS + CYCLES_OF_MOVE_IN_FIGHT + \
                  CYCLES_OF_BOSS_FOLLOW)
 
 stage_state stage;
 
-/* Moves and draws everything that is a sprite, and finds what has met. Returns the lumps that it
- * took beyond the price of moving, give or take one. */
-static uint8_t move_actors(void) {
+/* What the actors have taken in this tick, beyond the price of moving, give or take one lump. */
+static uint8_t steady_lumps; /* to move and draw, which changes little from tick to tick */
+static uint8_t all_lumps;    /* with their collisions */
+
+static void move_actors(void) {
     static uint8_t lumps_before;
     lumps_before = budget_spare_lumps();
     player_tick();
     collisions_begin();
     enemies_tick();
     sprite_list_fly();
+    steady_lumps = lumps_before - budget_spare_lumps();
     collisions_of_sprites();
     if (turns.path || turns.gun) {
         budget_deduct(PRICE_PLUS_TURNS);
     }
     actors_count_down(enemies.span, enemies.timers);
-    return lumps_before - budget_spare_lumps();
+    all_lumps = lumps_before - budget_spare_lumps();
 }
 
 static void end_tick(void) {
@@ -63,7 +68,8 @@ static void play_over_scenery(void) {
         scroll_tick();
         sweep.drift_y = scroll.moved;
     }
-    stage.is_crowded = move_actors() >= MOST_OVER_SCENERY;
+    move_actors();
+    stage.is_crowded = all_lumps >= MOST_OVER_SCENERY;
     end_tick();
 }
 
@@ -71,10 +77,11 @@ static void play_over_scenery(void) {
 static void play_in_fight(void) {
     budget_deduct(PRICE_MOVE_IN_FIGHT);
     boss_move();
-    uint8_t lumps = move_actors();
-    stage.is_crowded = (uint8_t)(lumps + BUDGET_LUMPS(cover.most_send_cycles)) >= MOST_OVER_FIELD;
+    move_actors();
+    stage.is_crowded =
+        (uint8_t)(all_lumps + BUDGET_LUMPS(cover.most_send_cycles)) >= MOST_OVER_FIELD;
     budget.guns_held |= stage.is_crowded;
-    field_share_tick(lumps);
+    field_share_tick(steady_lumps);
     end_tick();
 }
 

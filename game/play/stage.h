@@ -17,7 +17,7 @@ typedef struct {
     uint8_t danger_tables; /* sprite tables that may still show a danger in front of the ship */
     uint8_t books_delay;   /* ticks for which the score, the gauge or the status line has waited */
     uint8_t guns_led;      /* ticks on end in which the guns were the first of the chores */
-    uint8_t unused;
+    uint8_t gun_had_first_frame; /* of the last picture, with all the time that it could have */
 } stage_state;
 
 extern stage_state stage;

@@ -10,6 +10,6 @@ void stage_present(void) {
         tile_bullets_present();
     } else if (scroll.due) {
         budget_deduct(PRICE_SHOW_SCENERY);
-        scroll_present();
+        budget_deduct_each(PRICE_EACH_UPLOAD, scroll_present());
     }
 }

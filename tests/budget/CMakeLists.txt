@@ -6,5 +6,6 @@ endif()
 
 foreach(name test_prices test_dense_fight)
     unit_test(${name} LIBRARIES tw_meter hosted_game scratch LABELS system)
-    add_dependencies(${name} rom)
+    target_sources(${name} PRIVATE flight.c)
+    add_dependencies(${name} rom thetawing)
 endforeach()

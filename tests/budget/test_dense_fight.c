@@ -1,77 +1,81 @@
 /* What a boss fight holds on the cartridge: four parts, full weapons, the music, and no dropped
- * frame. */
+ * frame. docs/performance.md quotes what this prints. */
 #include "engine/core/sound.h"
-#include "engine/host/machine.h"
 #include "game/host/descriptor.h"
 #include "game/play/boss.h"
 #include "game/play/bullets.h"
-#include "game/play/enemies.h"
+#include "game/play/hud.h"
 #include "game/run.h"
-#include "game/ships.h"
 #include "game/tools/meter/test_mod.h"
-#include "game/tools/meter/trial.h"
-#include "tests/support/scratch.h"
+#include "tests/budget/flight.h"
 
 enum {
-    TILES_STAGE,
-    SPRITES_STAGE,
-
     PARTS = 4,
-    TICKS = 22 * TICKS_PER_SECOND,
+    TICKS = 30 * TICKS_PER_SECOND,
     HELD_TICKS = 10 * TICKS_PER_SECOND,
-    SWEEP_TICKS = 90,
+
+    /* Ticks from one side to the other. */
+    IN_THE_LANE = 24,
+    THROUGH_THE_CURTAINS = 90,
+
     DENSE = 128,
+    DENSE_AT_WORST = 112,
+    LATE_PERCENT_AT_WORST = 5,
     SPRITE_BULLETS = 8,
-    TILES_BESIDE_SPRITES = 64
+    TILES_BESIDE_SPRITES = 48,
+    LONGEST_STALE_LINE = 2 * TICKS_PER_SECOND
 };
 
-/* A start at the boss is given every weapon that the waves drop. */
-#define STAGE(scripts, boss_gun)                                                                   \
-    "stage range method radar-fine\n" scripts                                                      \
-    "enemy cannon  sprite barrel  health 255  ground  fires fans\n"                                \
+/* Each part lets down a curtain now and then, and they leave a lane in the middle. Their shields
+ * make them last, and a start at the boss is given every weapon that the waves drop. */
+#define STAGE(sky, pause, boss_gun)                                                                \
+    "stage range method radar-fine\n"                                                              \
+    "script curtains  speed 5  forever  curtain 8 8 from -60 0  wait " pause "  end  end\n"        \
+    "script snipe  speed 14  wait 8  forever  shoot  wait 16  end  end\n"                          \
+    "script armour  shield  end\n"                                                                 \
+    "enemy cannon  sprite barrel  health 255  ground  path armour  fires curtains\n"               \
     "at 30 cannon drops forward\nat 31 cannon drops forward\n"                                     \
     "at 32 cannon drops radar\nat 33 cannon drops radar\nat 34 cannon drops radar\n"               \
     "at 35 cannon drops missile\nat 36 cannon drops missile\nat 37 cannon drops missile\n"         \
-    "boss hull sky waves\n"                                                                        \
-    "phase  seconds 40  " boss_gun "\n"                                                            \
-    "  part cannon  x -52  y 4\n  part cannon  x -20  y 12  after 15\n"                            \
-    "  part cannon  x 20  y 12  after 30\n  part cannon  x 52  y 4  after 45\n"                    \
+    "boss hull sky " sky "\n"                                                                      \
+    "phase  seconds 40  frames 0 0  " boss_gun "\n"                                                \
+    "  part cannon  x -52\n  part cannon  x -20  y 26  after 20\n"                                 \
+    "  part cannon  x -20  mirrored  after 40\n  part cannon  x -52  y 26  mirrored  after 60\n"   \
     "end\n"
 
-static const char *const stages[] = {
-    [TILES_STAGE] =
-        STAGE("script fans  speed 6  forever  spread 9 12  jitter 2  wait 60  end  end\n", ""),
-    [SPRITES_STAGE] =
-        STAGE("script fans  speed 8  forever  spread 5 14  jitter 2  wait 60  end  end\n"
-              "script snipe  speed 14  forever  shoot  wait 16  end  end\n",
-              "fires snipe"),
-    NULL};
-
 typedef struct {
-    int bullets[TICKS]; /* 0 in a tick that falls short in any other way */
+    int bullets[TICKS]; /* 0 in a tick that lacks a part, a weapon or the music */
     int sprite_bullets[TICKS];
+    int bullets_on_time[TICKS]; /* also 0 if the field's picture was late */
+    int late_ticks;
+    int stale_ticks; /* for which the status line has been out of date */
 } fight_watch;
 
-static int parts_alive(void) {
-    int count = 0;
-    for (int slot = FIRST_ENEMY; slot < FIRST_ENEMY + ENEMY_SLOTS; slot++) {
-        count += (actors[slot].traits.flags & ACTOR_VITAL) != 0;
-    }
-    return count;
-}
+static fight_watch seen;
 
-static bool watch(void *user, msx_machine *msx G_GNUC_UNUSED, uint32_t tick,
-                  GError **error G_GNUC_UNUSED) {
-    fight_watch *fight = user;
+static bool is_in_full_swing(void) {
+    int parts = 0;
+    for (int slot = FIRST_ENEMY; slot < FIRST_ENEMY + ENEMY_SLOTS; slot++) {
+        parts += (actors[slot].traits.flags & ACTOR_VITAL) != 0;
+    }
     bool is_armed = true;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
         is_armed &= run.weapons[weapon] == WEAPON_TOP_LEVEL;
     }
-    if (boss.step == BOSS_FIGHTS && is_armed && parts_alive() == PARTS && sound.tune[0].bank &&
-        !(budget.waited & WAITED_TILES)) {
-        fight->bullets[tick] = bullet_total;
-        fight->sprite_bullets[tick] = bullets.sprites;
+    return boss.step == BOSS_FIGHTS && parts == PARTS && is_armed && sound.tune[0].bank;
+}
+
+static bool watch(void *user G_GNUC_UNUSED, msx_machine *msx G_GNUC_UNUSED, uint32_t tick,
+                  GError **error G_GNUC_UNUSED) {
+    bool is_late = budget.waited & WAITED_TILES;
+    if (is_in_full_swing()) {
+        seen.bullets[tick] = bullet_total;
+        seen.sprite_bullets[tick] = bullets.sprites;
+        seen.bullets_on_time[tick] = is_late ? 0 : bullet_total;
     }
+    seen.late_ticks += is_late;
+    seen.stale_ticks = hud.stale ? seen.stale_ticks + 1 : 0;
+    assert_in_range(seen.stale_ticks, 0, LONGEST_STALE_LINE);
     return true;
 }
 
@@ -88,68 +92,66 @@ static int most_held(const int counts[TICKS]) {
     return best;
 }
 
-static void fight(const trial *dense, uint8_t stage_number, uint8_t ship, fight_watch *seen) {
-    g_autoptr(replay) recording = replay_new(&(game_setup_state){.start = START_PRACTICE,
-                                                                 .stage = stage_number,
-                                                                 .phase = 1,
-                                                                 .invincible = true,
-                                                                 .ship = ship});
+static trial *load(const char *waves) {
+    assert_true(test_mod_write(FLIGHT_MOD, (const char *[]){waves, NULL}, NULL));
+    return flight_load_mod();
+}
+
+static replay *weaving(uint8_t ship, uint32_t sweep_ticks) {
+    replay *recording = replay_new(
+        &(game_setup_state){.start = START_PRACTICE, .phase = 1, .invincible = true, .ship = ship});
     for (uint32_t tick = 0; tick < TICKS; tick++) {
-        bool leftwards = (tick + SWEEP_TICKS / 2) / SWEEP_TICKS % 2;
+        bool leftwards = (tick + sweep_ticks / 2) / sweep_ticks % 2;
         replay_append(recording, BUTTON_FIRE | (leftwards ? BUTTON_LEFT : BUTTON_RIGHT), 1);
     }
-    const meter_options options = {
-        .rom = BUILD_DIR "/thetawing.rom", .name = "dense", .watcher = watch, .user = seen};
+    return recording;
+}
+
+static void fight(const trial *dense, const replay *recording) {
     g_autoptr(ledger) book = ledger_new();
-    g_autoptr(GError) error = NULL;
-    meter_result result;
-    *seen = (fight_watch){0};
-    if (!trial_play(dense, &options, recording, book, &result, &error)) {
-        fail_msg("%s", error->message);
-    }
-    print_message("ship %d holds %d bullets, and %d sprite bullets; worst frame %u cycles\n", ship,
-                  most_held(seen->bullets), most_held(seen->sprite_bullets), result.worst_cycles);
-    assert_int_equal(result.dropped_frames, 0);
+    seen = (fight_watch){0};
+    assert_keeps_time(dense, (meter_options){.name = "dense", .watcher = watch}, recording, book);
+    print_message("ship %d holds %d bullets, %d with every picture on time, and %d sprite bullets; "
+                  "%d of %d ticks were late\n",
+                  game_setup.ship, most_held(seen.bullets), most_held(seen.bullets_on_time),
+                  most_held(seen.sprite_bullets), seen.late_ticks, TICKS);
 }
 
-static void a_fight_holds_128_bullets_for_ten_seconds(void **state) {
-    static fight_watch seen;
+static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED) {
+    g_autoptr(trial) dense = load(STAGE("black", "80", ""));
     for (uint8_t ship = 0; ship < (uint8_t)SHIP_COUNT; ship++) {
-        fight(*state, TILES_STAGE, ship, &seen);
-        assert_in_range(most_held(seen.bullets), DENSE, UINT16_MAX);
+        g_autoptr(replay) recording = weaving(ship, IN_THE_LANE);
+        fight(dense, recording);
+        assert_in_range(most_held(seen.bullets_on_time), DENSE, UINT16_MAX);
+        if (ship == SHIP_THETA) {
+            assert_in_lockstep(recording);
+        }
     }
 }
 
-static void it_holds_eight_sprite_bullets_beside_the_tiles(void **state) {
-    static fight_watch seen;
-    fight(*state, SPRITES_STAGE, SHIP_THETA, &seen);
+/* The sky takes time, and so does the lens, for as long as the ship is among bullets. */
+static void it_holds_112_under_a_moving_sky_with_the_ship_among_them(void **state G_GNUC_UNUSED) {
+    g_autoptr(trial) dense = load(STAGE("waves", "88", ""));
+    g_autoptr(replay) recording = weaving(SHIP_THETA, THROUGH_THE_CURTAINS);
+    fight(dense, recording);
+    assert_in_range(most_held(seen.bullets), DENSE_AT_WORST, UINT16_MAX);
+    assert_in_range(seen.late_ticks, 0, TICKS * LATE_PERCENT_AT_WORST / 100);
+}
+
+static void it_holds_eight_sprite_bullets_beside_the_tiles(void **state G_GNUC_UNUSED) {
+    g_autoptr(trial) dense = load(STAGE("waves", "176", "fires snipe"));
+    g_autoptr(replay) recording = weaving(SHIP_THETA, IN_THE_LANE);
+    fight(dense, recording);
     assert_in_range(most_held(seen.sprite_bullets), SPRITE_BULLETS, BULLET_SLOTS);
-    assert_in_range(most_held(seen.bullets), BULLET_SLOTS + TILES_BESIDE_SPRITES, UINT16_MAX);
-}
-
-static int compile(void **state) {
-    g_autoptr(GError) error = NULL;
-    scratch_begin(state);
-    *state = test_mod_write(scratch_path("mod"), stages, &error)
-                 ? trial_new(SOURCE_DIR "/data", scratch_path("mod"), &error)
-                 : NULL;
-    if (error) {
-        print_error("%s\n", error->message);
-    }
-    return error != NULL;
-}
-
-static int forget(void **state) {
-    if (*state) {
-        trial_free(*state);
-    }
-    return scratch_end(state);
+    assert_in_range(most_held(seen.bullets_on_time), SPRITE_BULLETS + TILES_BESIDE_SPRITES,
+                    UINT16_MAX);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fight_holds_128_bullets_for_ten_seconds),
-        cmocka_unit_test(it_holds_eight_sprite_bullets_beside_the_tiles),
+        scratch_test(a_fight_holds_128_bullets_for_ten_seconds),
+        scratch_test(it_holds_112_under_a_moving_sky_with_the_ship_among_them),
+        scratch_test(it_holds_eight_sprite_bullets_beside_the_tiles),
     };
-    return cmocka_run_group_tests(tests, compile, forget);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,8 +100,8 @@ static void actors_draw_agrees(void **state) {
     (void)state;
     for (int i = 0; i < TWINS_CASES; i++) {
         range slots = make_case(0);
-        call_on("actors_draw", slots.first, slots.count);
-        actors_draw(slots.first, slots.count);
+        uint8_t layers = call_on("actors_draw", slots.first, slots.count).a;
+        assert_int_equal(layers, actors_draw(slots.first, slots.count));
         twins_assert_agree_in_picture();
     }
 }
@@ -111,8 +111,8 @@ static void actors_draw_backwards_agrees(void **state) {
     for (int i = 0; i < TWINS_CASES; i++) {
         range slots = make_case(0);
         uint8_t last = (uint8_t)(slots.first + slots.count - 1);
-        call_on("actors_draw_backwards", last, slots.count);
-        actors_draw_backwards(last, slots.count);
+        uint8_t layers = call_on("actors_draw_backwards", last, slots.count).a;
+        assert_int_equal(layers, actors_draw_backwards(last, slots.count));
         twins_assert_agree_in_picture();
     }
 }

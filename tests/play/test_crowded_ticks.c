@@ -1,4 +1,5 @@
 /* What a stage does when its scripts ask for more than the Z80 can give. */
+#include "engine/core/field/laser.h"
 #include "engine/core/sprites.h"
 #include "engine/core/video.h"
 #include "game/play/budget.h"
@@ -57,6 +58,39 @@ static void no_gun_waits_in_a_quiet_stage(void **state G_GNUC_UNUSED) {
     assert_true(bullets.sprites > 0);
 }
 
+/* Two slanting lasers are the limit. */
+static void a_laser_that_is_left_out_counts_as_a_wait(void **state G_GNUC_UNUSED) {
+    toy_begin_boss("script beams head 40 repeat 3 wait 30 laser 20 200 end end\n"
+                   "phase seconds 9 fires beams\nend");
+    toy_hold(0, 75);
+    assert_int_equal(lasers.slanted_lines, LASER_SLANTED_LIMIT);
+    int waits = 0;
+    for (int tick = 0; tick < 30; tick++) {
+        machine_tick(0);
+        waits += budget.waited & WAITED_GUN;
+    }
+    assert_int_equal(waits, 1);
+}
+
+/* The guns go first in a fight, and these could use every frame's time. */
+static void busy_guns_starve_neither_paths_nor_the_field(void **state G_GNUC_UNUSED) {
+    toy_begin_boss("script hail head up speed 32 forever ring 2 wait 1 end end\n"
+                   "script pace forever faster 1 wait 1 end end\n"
+                   "phase seconds 30\npart dummy x -60 path pace fires hail both\n"
+                   "part dummy x -30 fires hail both\npart dummy x -90 fires hail both\nend");
+    toy_hold(0, ARRIVAL_TICKS);
+    int rounds = 0;
+    int fewest_bullets = INT_MAX;
+    for (int tick = 0; tick < TICKS; tick++) {
+        enemies.threads[1].speed = 0;
+        machine_tick(0);
+        rounds += enemies.threads[1].speed;
+        fewest_bullets = MIN(fewest_bullets, bullet_total);
+    }
+    assert_in_range(rounds, TICKS / 10, TICKS);
+    assert_in_range(fewest_bullets, 10, INT_MAX);
+}
+
 static bool is_in_sprite_table(const actor *one) {
     const uint8_t *table =
         &machine_vdp.vram[VRAM_SPRITES + (sprites.table ? VRAM_SECOND_TABLE : 0)];
@@ -100,6 +134,8 @@ int main(void) {
         cmocka_unit_test(guns_that_must_wait_take_turns),
         cmocka_unit_test(so_do_paths),
         cmocka_unit_test(no_gun_waits_in_a_quiet_stage),
+        cmocka_unit_test(a_laser_that_is_left_out_counts_as_a_wait),
+        cmocka_unit_test(busy_guns_starve_neither_paths_nor_the_field),
         cmocka_unit_test(the_ships_shots_are_in_every_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -99,11 +99,11 @@ static void a_picture_takes_another_place_and_sky_only_while_it_is_hidden(void *
     hold_until(BOSS_FIGHTS, 0);
     for (int tick = 0; boss.step != BOSS_DIES; tick++) {
         assert_true(tick < PATIENCE);
-        cover_state before = cover;
+        uint8_t row = cover.row;
         uint8_t colour = sky.colour;
         toy_hold(BUTTON_FIRE, 1);
-        if (cover.row != before.row || sky.colour != colour) {
-            assert_true(before.step == COVER_HIDDEN || before.step == COVER_NONE);
+        if (cover.row != row || sky.colour != colour) {
+            assert_in_range(cover.step, COVER_NONE, COVER_HIDDEN);
         }
     }
     assert_int_equal(sky.colour, COLOUR_DARK_RED);

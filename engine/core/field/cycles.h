@@ -67,7 +67,8 @@ enum {
 
 /* For field_fill_this_frame: the parts of field.load that a tick does not count as its own, less a
  * margin for rounding. */
-#define CYCLES_TO_FILL (CYCLES_SEND + CYCLES_FINISH_PICTURE - 2 * CYCLES_STEP_BULLET)
+#define CYCLES_TO_FILL                                                                             \
+    (CYCLES_SEND + CYCLES_FINISH_PICTURE - CYCLES_STEP_POOL - 2 * CYCLES_STEP_BULLET)
 
 /* The most that a piece of a tick can take. */
 enum {

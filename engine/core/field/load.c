@@ -18,7 +18,7 @@ void field_plan_load(void) {
     second += cover.most_draw_cycles;
     field.least_load = first > second ? first : second;
     first = first / 2 + second / 2;
-    first += 2 * CYCLES_STEP_POOL;
+    first += 3 * CYCLES_STEP_POOL / 2; /* only one look is split between the frames */
     first += CYCLES_FOR(field_pools[0].count + field_pools[1].count, FIELD_BULLET_LOAD);
     field.shared_load = first;
     field.load = first > field.least_load ? first : field.least_load;

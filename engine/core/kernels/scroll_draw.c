@@ -14,19 +14,21 @@ static uint16_t word_at(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }
 
-void scroll_upload(void) {
+uint8_t scroll_upload(void) {
     const uint8_t *batch = map(scroll.batch_bank, scroll.batch_address);
     while (batch[0] == SCROLL_LINK) {
         scroll.batch_address = word_at(batch + 1);
         scroll.batch_bank = batch[3];
         batch = map(scroll.batch_bank, scroll.batch_address);
     }
-    uint8_t count = *batch++ / TILE_BYTES;
+    uint8_t bytes = *batch++;
+    uint8_t count = bytes / TILE_BYTES;
     scroll.batch_address += (uint16_t)(1 + count * SCROLL_UPLOAD_BYTES);
     for (; count; count--, batch += SCROLL_UPLOAD_BYTES) {
         video_seek((uint16_t)(word_at(batch) - (HW_VDP_FOR_WRITING << 8)));
         video_write(map(scroll.batch_bank, word_at(batch + 2)), TILE_BYTES);
     }
+    return bytes;
 }
 
 static const uint8_t *map_names(uint16_t strip) {

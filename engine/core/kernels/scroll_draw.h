@@ -4,8 +4,9 @@
 
 #include "engine/core/scroll.h"
 
-/* Plays the batch at scroll.batch_address, and moves that on to the next. */
-void scroll_upload(void);
+/* Plays the batch at scroll.batch_address, and moves that on to the next. Returns the bytes that it
+ * wrote. */
+uint8_t scroll_upload(void);
 
 /* Writes a third's names for scroll.next_line to scroll.table. */
 void scroll_draw(uint8_t third);

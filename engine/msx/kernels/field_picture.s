@@ -384,6 +384,7 @@ begin_picture:
         sub     c
         jr      c, 1$
         ld      b, a
+        count_cycles -MOST_CYCLES_TO_BE_LATE
         at_most_count 0
         ld      c, a
         push    bc
@@ -393,6 +394,7 @@ begin_picture:
         sub     c
         at_most_count SECOND_POOL
         call    nz, step_second_look
+        count_cycles MOST_CYCLES_TO_BE_LATE
 1$:     ld      de, (cycles)
         ret
 

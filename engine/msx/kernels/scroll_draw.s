@@ -40,6 +40,7 @@ _scroll_upload::
         jr      1$
 2$:     dec     a
         jr      z, 4$
+        ld      e, a
         ld      iy, #0
         add     iy, sp
         ld      sp, hl
@@ -56,6 +57,7 @@ _scroll_upload::
         jp      nz, 3$
         ld      (_scroll + BATCH_ADDRESS), sp
         ld      sp, iy
+        ld      a, e
         ret
 4$:     ld      (_scroll + BATCH_ADDRESS), hl
         ret

@@ -4,7 +4,7 @@
 ;                         arguments               cycles for a free slot, for a live one
 ; actors_move             A = span                50, 285, and up to 420 more near the ship
 ; actors_fly(_backwards)  A = slot, L = count     52, 410, and as much more near the ship
-; actors_draw(_backwards) A = slot, L = count     50, 345, and 160 for a second layer
+; actors_draw(_backwards) A = slot, L = count     50, 345, and 170 for a second layer
 ; actors_strike           A = span                76, 270, and 550 to begin
 ; actors_count_down       A = span, DE = timers   136, 114, and 42 more for each that is due
 ; ..._volleys             A = span, DE = timers   68, 57, and the same
@@ -404,10 +404,12 @@ _actors_draw_backwards::
         ld      de, #-ACTOR_BYTES
         jr      draw_range
 
-; The sprite's Y, X and early-clock bit wait in the other registers for a second layer.
+; The sprite's Y, X and early-clock bit wait in the other registers for a second layer, and IY
+; counts those.
 _actors_draw::
         point_at_flags
 draw_range:
+        ld      iy, #0
         ld      a, (_sprites + ROOM)
         ld      c, a
 1$:     ld      a, (hl)
@@ -449,6 +451,9 @@ draw_range:
         djnz    1$
 10$:    ld      a, c
         ld      (_sprites + ROOM), a
+        push    iy
+        pop     bc
+        ld      a, c
         ret
 
 6$:     add     a, #SPRITE_EARLY_PIXELS
@@ -471,7 +476,8 @@ draw_range:
 11$:    exx
         jr      10$
 
-9$:     add     a, c
+9$:     inc     iy
+        add     a, c
         ld      c, a
         ld      a, d
         out     (VDP_DATA), a

@@ -117,6 +117,8 @@ uint8_t actors_fly_backwards(uint8_t last, uint8_t count) {
     return live;
 }
 
+static uint8_t second_layers;
+
 static bool draw(actor *one) {
     actor_traits *traits = &one->traits;
     if (!(traits->flags & ACTOR_SHOWN)) {
@@ -136,18 +138,23 @@ static bool draw(actor *one) {
     sprites_add(x, y, pattern, colour);
     if (traits->second_layer) {
         sprites_add(x, y, pattern + traits->second_layer, traits->second_colour);
+        second_layers++;
     }
     return true;
 }
 
-void actors_draw(uint8_t first, uint8_t count) {
+uint8_t actors_draw(uint8_t first, uint8_t count) {
+    second_layers = 0;
     while (count-- && draw(&actors[first++])) {
     }
+    return second_layers;
 }
 
-void actors_draw_backwards(uint8_t last, uint8_t count) {
+uint8_t actors_draw_backwards(uint8_t last, uint8_t count) {
+    second_layers = 0;
     while (count-- && draw(&actors[last--])) {
     }
+    return second_layers;
 }
 
 uint8_t actors_strike(uint8_t span) {

@@ -76,9 +76,9 @@ uint8_t actors_fly(uint8_t first, uint8_t count);
 uint8_t actors_fly_backwards(uint8_t last, uint8_t count);
 
 /* Add a range of slots to the sprite list, upwards from first or downwards from last. An actor
- * that does not fit whole ends the range. */
-void actors_draw(uint8_t first, uint8_t count);
-void actors_draw_backwards(uint8_t last, uint8_t count);
+ * that does not fit whole ends the range. They return how many had a second layer. */
+uint8_t actors_draw(uint8_t first, uint8_t count);
+uint8_t actors_draw_backwards(uint8_t last, uint8_t count);
 
 /* Frees each shot that touches a target among the first `span` enemies, and lists it in
  * sweep.strikes. Returns how many it listed. */

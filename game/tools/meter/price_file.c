@@ -8,12 +8,9 @@ static gboolean replace_line(const GMatchInfo *match, GString *text, void *table
     const price_table *prices = table;
     g_autofree char *name = g_match_info_fetch(match, 1);
     g_autofree char *line = g_match_info_fetch(match, 0);
-    g_autofree char *comment = g_match_info_fetch(match, 2);
     for (int price = 0; price < PRICE_TOTAL; price++) {
         if (g_str_equal(name, price_names[price])) {
-            int least = strstr(comment, "never lowered") ? built_prices.cycles[price] : 0;
-            g_string_append_printf(text, "PRICE(%s, %d)%s", name, MAX(least, prices->cycles[price]),
-                                   comment);
+            g_string_append_printf(text, "PRICE(%s, %d)", name, prices->cycles[price]);
             return FALSE;
         }
     }
@@ -27,8 +24,7 @@ bool price_file_write(const char *path, const price_table *prices, GError **erro
         return false;
     }
     price_table table = *prices;
-    g_autoptr(GRegex) line =
-        g_regex_new("^PRICE\\((\\w+), \\d+\\)(.*)", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) line = g_regex_new("^PRICE\\((\\w+), \\d+\\)", G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *after =
         g_regex_replace_eval(line, g_bytes_get_data(before, NULL), (gssize)g_bytes_get_size(before),
                              0, 0, replace_line, &table, error);

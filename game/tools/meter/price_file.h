@@ -4,7 +4,7 @@
 
 #include "game/tools/meter/ledger.h"
 
-/* Changes the numbers alone. A price whose comment says "never lowered" can only rise. */
+/* Changes the numbers alone. */
 bool price_file_write(const char *path, const price_table *prices, GError **error);
 
 #endif

@@ -9,7 +9,8 @@
 #include <string.h>
 
 /* The text is grown from the rule "stage". <name> stands for that rule, and <1..9> for a number.
- * A rule is one of its choices, which are parted by '|'. */
+ * A rule is one of its choices, which are parted by '|'. The sampler uses every action, so that
+ * even a few stages measure every price. */
 static const struct {
     const char *name;
     const char *choices;
@@ -22,8 +23,12 @@ static const struct {
      "enemy marker sprite barrel still harmless path brief\n"
      "enemy guard sprite barrel health <1..60> path drift fires sniper drops bomb\n"
      "script tricks wait 8 stop wait 4 method <method> aim go wait 4 spread 2 16 end\n"
-     "script rare if near 40 shield end look sprite spread 2 9 with tricks wait 40 vanish end\n"
-     "enemy sampler sprite barrel health 99 fires rare\n"
+     "script every-shot look sprite spread 2 9 with tricks jitter 2 aim fire lead home 9 shoot\n"
+     "  laser 20 20 look first ring 8 with tricks mark marker spawn marker 0 0 end\n"
+     "script every-move if near 40 end if below 9 end if chance 9 end if alive guard end shield\n"
+     "  unshield sound lock face missile frame barrel 1 follow marker 8 go stop\n"
+     "  orbit ship 20 64 8 glide 128 40 32 vanish end\n"
+     "enemy sampler sprite barrel still health 99 path every-move fires every-shot\n"
      "script volley1 <steering> end\nscript volley2 <steering> end\n"
      "script path1 <path> end\nscript path2 <path> end\nscript path3 <path> end\n"
      "script gun1 <gun> end\nscript gun2 <gun> end\nscript gun3 <gun> end\n"
@@ -31,7 +36,8 @@ static const struct {
      "at 25 sampler y 40\nat 25 <wave>\nat 26 <wave>\nat 28 <wave>\nat 31 <wave>\nat 35 <wave>\n"
      "at 40 <wave>\nat 46 <wave>\nat 53 <wave>\nat 70 <wave>\nat 90 <wave>\n"
      "scroll <pace> at 30\nhalt <1..120> at 35\nscroll rush at 40\n"
-     "midboss <picture> at 97 sky stars\nphase seconds 1\nend\nphase seconds 1 sky waves\nend\n"
+     "midboss <picture> at 97 sky stars\nphase seconds 2\npart sampler optional\nend\nphase "
+     "seconds 1 sky waves\nend\n"
      "<short phase>"
      "boss <picture> sky <sky>\n<phase><phase><short phase>"
      "death blasts 12 <2..8> chain -40 0 40 8 8 4 both sound explosion part marker\nend\n"},
