@@ -296,7 +296,7 @@ void boss_skip_arrival(void) {
     cover.frame = boss.phase.frames[0];
     cover_appear();
     while (field.step == FIELD_OPENS) {
-        field_tick(UINT16_MAX);
+        tile_bullets_tick(UINT16_MAX);
         field_present();
     }
     while (field_has_work()) {

@@ -24,8 +24,7 @@ enum {
 
 /* ---- Scripts ---- */
 
-/* While the field's queue of orders is full, it needs the time more than the guns and volleys do.
- */
+/* While the field's queue of orders is full, it needs the time more than guns and volleys do. */
 static void run_guns(void) {
     if (!budget.guns_held && !volley_queue_is_full() && budget_try(PRICE_THREADS)) {
         threads_run_guns();

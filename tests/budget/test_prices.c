@@ -12,8 +12,9 @@ enum {
     STAGES = 4,
     STORM_TICKS = 1500,
     DEMO_TICKS = 300,
-    SHORT_TICKS = 240,
-    CROWD = 90 /* bullets */
+    CROWD_TICKS = 240,
+    CARD_TICKS = 175, /* nearly all of one that has no words */
+    CROWD = 90        /* bullets */
 };
 
 static replay *storm(uint32_t ticks) {
@@ -60,12 +61,13 @@ static void a_random_stage_and_its_boss_keep_in_step_in_openmsx(void **state G_G
     }
 }
 
-static void fly_briefly(const char *waves, game_setup_state setup, meter_options options) {
+static void fly_briefly(const char *waves, game_setup_state setup, uint32_t ticks,
+                        meter_options options) {
     assert_true(test_mod_write(FLIGHT_MOD, (const char *[]){waves, NULL}, NULL));
     g_autoptr(trial) run = flight_load_mod();
     g_autoptr(ledger) book = ledger_new();
     g_autoptr(replay) recording = replay_new(&setup);
-    replay_append(recording, 0, SHORT_TICKS);
+    replay_append(recording, 0, ticks);
     assert_keeps_time(run, options, recording, book);
 }
 
@@ -83,7 +85,7 @@ static void no_frame_is_dropped_when_a_crowd_of_bullets_leaves(void **state G_GN
                 "script row(delay)  curtain 30 8 with rush(delay)  wait 20  end\n"
                 "script rows  speed 0  row(80)  row(60)  row(40)  end\n"
                 "boss hull sky black\nphase seconds 9 fires rows\nend\n",
-                (game_setup_state){.start = START_PRACTICE, .phase = 1},
+                (game_setup_state){.start = START_PRACTICE, .phase = 1}, CROWD_TICKS,
                 (meter_options){.name = "crowd", .watcher = note_most_bullets, .user = &most});
     assert_int_equal(most, CROWD);
     assert_int_equal(bullet_total, 0);
@@ -91,7 +93,8 @@ static void no_frame_is_dropped_when_a_crowd_of_bullets_leaves(void **state G_GN
 
 static void nor_on_the_card_of_a_stage_that_aims_by_atan2(void **state G_GNUC_UNUSED) {
     fly_briefly("stage range method atan2\nboss hull sky black\nphase seconds 9\nend\n",
-                (game_setup_state){.start = START_RUN}, (meter_options){.name = "card"});
+                (game_setup_state){.start = START_RUN}, CARD_TICKS,
+                (meter_options){.name = "card"});
     assert_int_equal(scene.current, SCENE_CARD);
     assert_int_equal(diagram.script.method, AIM_ATAN2);
 }

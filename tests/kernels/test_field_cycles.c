@@ -27,10 +27,10 @@ enum {
 typedef struct {
     const char *name;
     int sky;
-    int cover; /* 1 + RIG_... */
-    bool grid;
+    int cover;                    /* 1 + RIG_... */
     int orders[VOLLEY_SPLIT + 1]; /* of each kind, in 100 ticks */
     int lasers;
+    bool grid;
     bool is_pressed; /* for time, so that pictures are late */
 } scenario;
 
@@ -153,9 +153,9 @@ static void no_work_takes_longer_than_it_counts(void **state) {
         {.name = "slab", .cover = 1 + RIG_SLAB},
         {.name = "fortress", .cover = 1 + RIG_FORTRESS},
         {.name = "lattice", .cover = 1 + RIG_LATTICE},
-        {"all", RIG_WAVES, 1 + RIG_SLAB, true, {40, 10, 3, 3}, 10, false},
-        {"pressed", RIG_WAVES, 1 + RIG_SLAB, true, {60, 10, 3, 3}, 3, true},
-        {"pressed", RIG_FLAT, 0, false, {80}, 0, true},
+        {"all", RIG_WAVES, 1 + RIG_SLAB, {40, 10, 3, 3}, 10, .grid = true},
+        {"pressed", RIG_WAVES, 1 + RIG_SLAB, {60, 10, 3, 3}, 3, .grid = true, .is_pressed = true},
+        {.name = "pressed", .orders = {80}, .is_pressed = true},
     };
     bool held = true;
     chance = g_rand_new_with_seed(1);

@@ -178,20 +178,20 @@ static char *substitute(const char *line, char **parameters, char **arguments) {
 }
 
 /* A parameter that begins with ? stands for a label that is new at each call. */
-static GStrv macro_lines(expander *e, char **macro, const char *call) {
+static GPtrArray *macro_lines(expander *e, char **macro, const char *call) {
     g_auto(GStrv) parameters = g_strsplit(split_line(split_line(macro[0]).rest).rest, ",", -1);
     g_auto(GStrv) given = g_strsplit(call, ",", -1);
-    GStrv arguments = g_new0(char *, g_strv_length(parameters) + 1);
+    g_autoptr(GPtrArray) arguments = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; parameters[i]; i++) {
-        arguments[i] = i < g_strv_length(given)
-                           ? g_strdup(given[i])
-                           : g_strdup_printf("%s_%d", parameters[i] + 1, ++e->labels_made);
+        g_ptr_array_add(arguments,
+                        i < g_strv_length(given)
+                            ? g_strdup(given[i])
+                            : g_strdup_printf("%s_%d", parameters[i] + 1, ++e->labels_made));
     }
-    GStrv lines = g_new0(char *, g_strv_length(macro));
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 1; macro[i]; i++) {
-        lines[i - 1] = substitute(macro[i], parameters, arguments);
+        g_ptr_array_add(lines, substitute(macro[i], parameters, (char **)arguments->pdata));
     }
-    g_strfreev(arguments);
     return lines;
 }
 
@@ -236,9 +236,8 @@ static char **expand_block(expander *e, char **first, const statement *s) {
 static void expand_statement(expander *e, const statement *s) {
     char **macro = g_hash_table_lookup(e->macros, s->word);
     if (macro) {
-        GStrv lines = macro_lines(e, macro, s->rest);
-        expand_lines(e, lines, lines + g_strv_length(lines));
-        g_strfreev(lines);
+        g_autoptr(GPtrArray) lines = macro_lines(e, macro, s->rest);
+        expand_lines(e, (char **)lines->pdata, (char **)lines->pdata + lines->len);
     } else if (s->rest[0] == '=') {
         assign(e, s);
     } else if (g_str_equal(s->word, ".include")) {

@@ -14,17 +14,20 @@ typedef struct {
 } twin;
 
 static const twin twins[AIM_METHOD_COUNT] = {
-    [AIM_RATIO] = {"ratio.s", "aim_ratio_step", CALLING_VELOCITY},
-    [AIM_RATIO_FINE] = {"ratio_fine.s", "aim_ratio_fine_at", CALLING_REQUEST},
-    [AIM_PYTHAGORAS] = {"pythagoras.s", "aim_pythagoras_at", CALLING_REQUEST},
-    [AIM_RADAR] = {"radar.s", "aim_radar", CALLING_DIRECTION, "aim_lanes", "radar_fixed.s",
-                   "aim_radar_fixed"},
-    [AIM_RADAR_QUARTER] = {"radar_quarter.s", "aim_radar_quarter", CALLING_DIRECTION, "aim_lanes"},
-    [AIM_RADAR_FINE] = {"radar_fine.s", "aim_radar_fine", CALLING_DIRECTION, "aim_polar"},
-    [AIM_RADAR_EXACT] = {"radar_exact.s", "aim_radar_exact", CALLING_DIRECTION, "aim_polar"},
-    [AIM_LOGTABLE] = {"logtable.s", "aim_logtable", CALLING_DIRECTION, "aim_polar",
+    [AIM_RATIO] = {"ratio.s", "aim_ratio_step", .calling = CALLING_VELOCITY},
+    [AIM_RATIO_FINE] = {"ratio_fine.s", "aim_ratio_fine_at", .calling = CALLING_REQUEST},
+    [AIM_PYTHAGORAS] = {"pythagoras.s", "aim_pythagoras_at", .calling = CALLING_REQUEST},
+    [AIM_RADAR] = {"radar.s", "aim_radar", .calling = CALLING_DIRECTION, "aim_lanes",
+                   "radar_fixed.s", "aim_radar_fixed"},
+    [AIM_RADAR_QUARTER] = {"radar_quarter.s", "aim_radar_quarter", .calling = CALLING_DIRECTION,
+                           "aim_lanes"},
+    [AIM_RADAR_FINE] = {"radar_fine.s", "aim_radar_fine", .calling = CALLING_DIRECTION,
+                        "aim_polar"},
+    [AIM_RADAR_EXACT] = {"radar_exact.s", "aim_radar_exact", .calling = CALLING_DIRECTION,
+                         "aim_polar"},
+    [AIM_LOGTABLE] = {"logtable.s", "aim_logtable", .calling = CALLING_DIRECTION, "aim_polar",
                       "logtable_fixed.s", "aim_logtable_fixed"},
-    [AIM_RANDOM] = {"random.s", "aim_random", CALLING_DIRECTION, "aim_lanes"},
+    [AIM_RANDOM] = {"random.s", "aim_random", .calling = CALLING_DIRECTION, "aim_lanes"},
 };
 
 bool aim_method_has_routine(uint8_t method) {

@@ -121,9 +121,10 @@ msx_machine *msx_open(const char *rom, GError **error) {
     const char *extension = strrchr(rom, '.');
     g_autofree char *stem = g_strndup(rom, extension ? (size_t)(extension - rom) : strlen(rom));
     g_autofree char *symbols = g_strconcat(stem, ".sym", NULL);
-    g_autoptr(msx_machine) msx = g_new0(msx_machine, 1);
+    msx_machine *msx = g_new0(msx_machine, 1);
     msx->z80 = z80_new();
     if (!z80_load_rom(msx->z80, rom, error) || !z80_load_symbols(msx->z80, symbols, error)) {
+        msx_free(msx);
         return NULL;
     }
     z80_set_ports(msx->z80, (z80_ports){read_port, write_port, msx});
@@ -131,7 +132,11 @@ msx_machine *msx_open(const char *rom, GError **error) {
     msx->wait_address = z80_symbol(msx->z80, "hw_wait_frame");
     msx->next_blank = MSX_FRAME_CYCLES;
     z80_jump(msx->z80, z80_peek16(msx->z80, HEADER_ENTRY), Z80_STACK_TOP);
-    return run_to(msx, z80_symbol(msx->z80, "game_boot"), error) ? g_steal_pointer(&msx) : NULL;
+    if (!run_to(msx, z80_symbol(msx->z80, "game_boot"), error)) {
+        msx_free(msx);
+        return NULL;
+    }
+    return msx;
 }
 
 void msx_free(msx_machine *msx) {

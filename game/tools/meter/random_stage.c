@@ -106,6 +106,7 @@ static const struct {
     {"split", "fire|spread 3 16|ring <2..12>"},
 };
 
+/* NOLINTBEGIN(misc-no-recursion): rules name other rules */
 static void grow(GString *text, const char *pattern, GRand *chance);
 
 static void grow_rule(GString *text, const char *name, GRand *chance) {
@@ -135,6 +136,7 @@ static void grow(GString *text, const char *pattern, GRand *chance) {
         }
     }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 bool random_stages_write(const char *folder, uint32_t first_seed, int count, GError **error) {
     g_auto(GStrv) stages = g_new0(char *, (gsize)count + 1);

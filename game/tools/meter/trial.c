@@ -12,15 +12,16 @@ struct trial {
 };
 
 trial *trial_new(const char *data, const char *mod, GError **error) {
-    g_autoptr(trial) run = g_new0(trial, 1);
+    trial *run = g_new0(trial, 1);
     run->compiled = content_compile(data, mod, CONTENT_IN_USE);
     if (run->compiled->mistakes) {
         g_propagate_error(error, g_error_copy(run->compiled->mistakes));
+        trial_free(run);
         return NULL;
     }
     GBytes *image = run->compiled->image;
     machine_set_assets(g_bytes_get_data(image, NULL), g_bytes_get_size(image));
-    return g_steal_pointer(&run);
+    return run;
 }
 
 void trial_free(trial *run) {

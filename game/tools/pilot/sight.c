@@ -101,7 +101,7 @@ static void add_laser(sight *seen, const laser *beam) {
     point along = {AIM_VX(unit) / FIXED_PIXEL, AIM_VY(unit) / FIXED_PIXEL};
     float turning = beam->warning ? 0 : beam->sweep * RADIANS_A_DIRECTION / LASER_SWEEP_STEPS;
     for (int line = 0; line <= beam->wide; line++) {
-        float aside = (float)(line * FIELD_QUARTER - beam->wide * FIELD_QUARTER / 2);
+        float aside = ((float)line - beam->wide / 2.0F) * FIELD_QUARTER;
         for (int pixels = 0; pixels < SCREEN_WIDTH; pixels += FIELD_QUARTER) {
             point out = {along.x * (float)pixels, along.y * (float)pixels};
             point place = {beam->x + out.x - along.y * aside, beam->y + out.y + along.x * aside};

@@ -111,15 +111,16 @@ void survey_free(game_survey *survey) {
 }
 
 game_survey *survey_game(const survey_plan *plan, GError **error) {
-    g_autoptr(game_survey) survey = survey_new(plan->runs);
+    game_survey *survey = survey_new(plan->runs);
     for (int seed = 1; seed <= plan->runs; seed++) {
         game_setup_state setup = setup_of(plan, seed);
         if (plan->skill == &pilot_ace ? !add_recorded_run(survey, &setup, error)
                                       : !add_run(survey, plan->skill, &setup, error)) {
+            survey_free(survey);
             return NULL;
         }
     }
-    return g_steal_pointer(&survey);
+    return survey;
 }
 
 game_survey *survey_replay(const replay *flight) {

@@ -137,8 +137,8 @@ static void begin_picture(void) {
     if (to_do > done) {
         uint8_t share = to_do - done;
         uint8_t first_look = least(share, field_pools[0].count);
-        cycles -=
-            MOST_CYCLES_TO_BE_LATE; /* step keeps this back, but only the next frame needs it */
+        /* step keeps this back, but only the next frame needs it. */
+        cycles -= MOST_CYCLES_TO_BE_LATE;
         step(first_look, &field_pools[0]);
         step(least(share - first_look, field_pools[1].count), &field_pools[1]);
         cycles += MOST_CYCLES_TO_BE_LATE;

@@ -68,7 +68,7 @@ static void draw_legend(paper *p, SDL_Point corner) {
 }
 
 static void draw_heatmap(paper *p, const void *custom) {
-    int count = AIM_METHOD_COUNT + (custom != NULL);
+    uint8_t count = custom ? AIM_METHOD_COUNT + 1 : AIM_METHOD_COUNT;
     for (uint8_t method = 0; method < count; method++) {
         const subject *s = &(subject){method, method == AIM_METHOD_COUNT ? custom : NULL};
         SDL_Point corner = map_corner(method);
