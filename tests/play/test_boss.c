@@ -13,7 +13,7 @@
 #include <string.h>
 
 #define CRUISE                                                                                     \
-    "script sway forever glide 180 60 64 glide 70 30 64 wait 40 end end\n"                         \
+    "script sway forever glide 180 60 64 glide 73 30 64 wait 40 end end\n"                         \
     "script gun speed 10 forever ring 9 turn 5 wait 8 end end\n"                                   \
     "phase path sway fires gun\npart dummy ground x 20 y 4 health 255\nend"
 
@@ -53,7 +53,7 @@ static void the_picture_follows_the_bullets_and_the_moving_boss(void **state) {
         assert_int_equal(PIXEL(toy_find(ROLE_ENEMY, 0)->mover.x), boss.x + 20);
         leftmost = MIN(leftmost, cover.column);
     }
-    assert_int_equal(leftmost, (70 + 4) / 8 - TOY_BOSS_COLUMNS / 2);
+    assert_int_equal(leftmost, (73 + 4) / 8 - TOY_BOSS_COLUMNS / 2);
     assert_true(bullet_count > 40);
 }
 

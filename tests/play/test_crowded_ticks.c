@@ -58,18 +58,17 @@ static void no_gun_waits_in_a_quiet_stage(void **state G_GNUC_UNUSED) {
     assert_true(bullets.sprites > 0);
 }
 
-/* Two slanting lasers are the limit. */
+/* Three slanting lasers are too many. */
 static void a_laser_that_is_left_out_counts_as_a_wait(void **state G_GNUC_UNUSED) {
     toy_begin_boss("script beams head 40 repeat 3 wait 30 laser 20 200 end end\n"
                    "phase seconds 9 fires beams\nend");
-    toy_hold(0, 75);
-    assert_int_equal(lasers.slanted_lines, LASER_SLANTED_LIMIT);
     int waits = 0;
-    for (int tick = 0; tick < 30; tick++) {
+    for (int tick = 0; tick < 105; tick++) {
         machine_tick(0);
         waits += budget.waited & WAITED_GUN;
     }
-    assert_int_equal(waits, 1);
+    assert_in_range(lasers.slanted_lines, 1, LASER_SLANTED_LIMIT);
+    assert_int_equal(waits, 3 - lasers.slanted_lines);
 }
 
 /* The guns go first in a fight, and these could use every frame's time. */

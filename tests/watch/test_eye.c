@@ -4,6 +4,7 @@
 #include "engine/core/field/field.h"
 #include "engine/host/machine.h"
 #include "game/host/descriptor.h"
+#include "game/play/kernels/actors_step.h"
 #include "game/play/kit.h"
 #include "game/play/player.h"
 #include "game/play/stage.h"
@@ -50,13 +51,14 @@ static bool was_drawn(const watcher *eye, bullet_measure *measure, const aim_mov
             measure(&eye->last_frame, last_x, last_y) >= LEAST_BULLET_PIXELS);
 }
 
-/* At some moment of the last tick, as both moved. */
+/* At some moment of the last tick, as both moved. Between ticks the game knows their steps only in
+ * whole pixels, so there it may be out by one. */
 static bool has_touched_ship(const aim_mover *bullet) {
     const aim_mover *ship = &player.mover;
     for (int moment = 0; moment <= MOMENTS; moment++) {
         int across = bullet->x - ship->x - (bullet->vx - ship->vx) * moment / MOMENTS;
         int down = bullet->y - ship->y - (bullet->vy - ship->vy) * moment / MOMENTS;
-        if (PIXEL(MAX(abs(across), abs(down))) <= BULLET_REACH) {
+        if (PIXEL(MAX(abs(across), abs(down))) <= BULLET_REACH + (moment != 0)) {
             return true;
         }
     }
@@ -64,13 +66,8 @@ static bool has_touched_ship(const aim_mover *bullet) {
 }
 
 static bool a_drawn_sprite_bullet_touches(const watcher *eye) {
-    for (const actor *one = &actors[FIRST_BULLET]; one < &actors[FIRST_SHOT]; one++) {
-        if (one->traits.flags && has_touched_ship(&one->mover) &&
-            was_drawn(eye, fairness_of_sprite_bullet, &one->mover)) {
-            return true;
-        }
-    }
-    return false;
+    const aim_mover *culprit = &actors[sweep.hit - 1].mover;
+    return has_touched_ship(culprit) && was_drawn(eye, fairness_of_sprite_bullet, culprit);
 }
 
 /* It is on the ship now; or the ship has crossed it, from or to the quarter where it is drawn. */

@@ -5,6 +5,7 @@
 #include "engine/host/machine.h"
 #include "engine/host/replay/playback.h"
 #include "game/game.h"
+#include "game/host/descriptor.h"
 #include "game/run.h"
 #include "game/scene.h"
 #include "game/stages.h"
@@ -15,7 +16,10 @@
 enum {
     FLIGHTS = 50,
     FLIGHT_TICKS = 20000,
-    SPARE = 3
+    SPARE = 3,
+    VISITS = 100,
+    VISIT_TICKS = 600,
+    ARROWS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT
 };
 
 typedef struct {
@@ -28,6 +32,9 @@ static void fly(uint32_t seed, ticks_spent *spent) {
     /* Changing the aim method rules out a high score, and quitting an ending. */
     button_mask allowed = seed % 4 < 2 ? EVERY_BUTTON : (button_mask) ~(BUTTON_AIM | BUTTON_QUIT);
     g_autoptr(replay) flight = random_flight(seed, FLIGHT_TICKS, allowed);
+    if (seed % 4 == 3 && SETUP_OF(flight)->start == START_RUN) {
+        SETUP_OF(flight)->phase = (uint8_t)(1 + seed % 3); /* or a stage outlasts the flight */
+    }
     playback_power_on(flight);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         if (seed % 2 && run.phase == RUN_PLAYING) {
@@ -45,11 +52,25 @@ static void fly(uint32_t seed, ticks_spent *spent) {
     }
 }
 
+/* Fire is held so often that it would leave the title by its first line. */
+static void visit_menus(uint32_t seed, ticks_spent *spent) {
+    g_autoptr(replay) flight = random_flight(seed, VISIT_TICKS, EVERY_BUTTON);
+    machine_power_on(&(game_setup_state){.start = START_TITLE});
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        button_mask down = replay_buttons(flight, tick);
+        machine_tick(tick < VISIT_TICKS / 2 ? down & ARROWS : down);
+        spent->scenes[scene.current]++;
+    }
+}
+
 static void a_million_random_ticks_go_through_every_scene_and_boss(void **state) {
     (void)state;
     ticks_spent spent = {0};
     for (uint32_t seed = 0; seed < FLIGHTS; seed++) {
         fly(seed, &spent);
+    }
+    for (uint32_t seed = 0; seed < VISITS; seed++) {
+        visit_menus(seed, &spent);
     }
     for (int i = 0; i < SCENE_COUNT; i++) {
         print_message("scene %d: %u ticks\n", i, spent.scenes[i]);

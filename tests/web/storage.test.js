@@ -20,11 +20,15 @@ function storedResult(path) {
 test("a signed score survives a reload", async (t) => {
     const tab = await open(t);
     await playReplay(tab, winningReplay("easy"));
+    for (let key = 0; key < "AAA".length + 1; key++) {
+        await tab.run(40);
+        await tab.hold("Space", 2);
+    }
     await tab.run(1);
     const { score } = storedResult(await tab.download("the last run"));
     await tab.visit("");
     const ours = (await highScores(tab)).filter((line) => line.startsWith(`${score} `));
-    assert.match(ours.join(), /^\d+ \w{3} cleared easy \w+$/);
+    assert.match(ours.join(), /^\d+ AAA cleared easy \w+$/);
 });
 
 test("so does one that was earned in mid-run, once; and practice is counted", async (t) => {
