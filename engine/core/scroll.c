@@ -36,38 +36,39 @@ static void finish_picture(void) {
 void scroll_tick(void) {
     scroll.moved = 0;
     if (scroll.third) {
+        scroll.due = true;
         if (!--scroll.third) {
             finish_picture();
         }
-    } else {
-        if (scroll.stopped) {
+        return;
+    }
+    if (scroll.stopped) {
+        return;
+    }
+    if (!scroll.reloads) {
+        if (scroll.wait_ticks) {
+            scroll.wait_ticks--;
             return;
         }
-        if (!scroll.reloads) {
-            if (scroll.wait_ticks) {
-                scroll.wait_ticks--;
-                return;
-            }
-            scroll.next_line += scroll.leg.stride;
-        }
-        scroll.third = BOTTOM_THIRD;
-        scroll.table ^= 1;
+        scroll.next_line += scroll.leg.stride;
     }
+    scroll.third = BOTTOM_THIRD;
+    scroll.table ^= 1;
     scroll.due = true;
 }
 
 uint8_t scroll_present(void) {
-    static uint8_t bytes;
+    static uint8_t uploads;
     if (!scroll.due) {
         return 0;
     }
     scroll.due = false;
-    bytes = scroll_upload();
+    uploads = scroll_upload();
     if (scroll.third) {
         scroll_draw(scroll.third);
     } else {
         scroll_draw(0);
         video_show_names(scroll.table);
     }
-    return bytes / TILE_BYTES;
+    return uploads;
 }

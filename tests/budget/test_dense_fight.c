@@ -118,7 +118,7 @@ static void fight(const trial *dense, const replay *recording) {
 }
 
 static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("black", "80", ""));
+    g_autoptr(trial) dense = load(STAGE("black", "82", ""));
     for (uint8_t ship = 0; ship < (uint8_t)SHIP_COUNT; ship++) {
         g_autoptr(replay) recording = weaving(ship, IN_THE_LANE);
         fight(dense, recording);
@@ -139,7 +139,7 @@ static void it_holds_112_under_a_moving_sky_with_the_ship_among_them(void **stat
 }
 
 static void it_holds_eight_sprite_bullets_beside_the_tiles(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("waves", "176", "fires snipe"));
+    g_autoptr(trial) dense = load(STAGE("waves", "208", "fires snipe"));
     g_autoptr(replay) recording = weaving(SHIP_THETA, IN_THE_LANE);
     fight(dense, recording);
     assert_in_range(most_held(seen.sprite_bullets), SPRITE_BULLETS, BULLET_SLOTS);

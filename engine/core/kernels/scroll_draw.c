@@ -21,14 +21,13 @@ uint8_t scroll_upload(void) {
         scroll.batch_bank = batch[3];
         batch = map(scroll.batch_bank, scroll.batch_address);
     }
-    uint8_t bytes = *batch++;
-    uint8_t count = bytes / TILE_BYTES;
+    uint8_t count = *batch++ / TILE_BYTES;
     scroll.batch_address += (uint16_t)(1 + count * SCROLL_UPLOAD_BYTES);
-    for (; count; count--, batch += SCROLL_UPLOAD_BYTES) {
+    for (uint8_t left = count; left; left--, batch += SCROLL_UPLOAD_BYTES) {
         video_seek((uint16_t)(word_at(batch) - (HW_VDP_FOR_WRITING << 8)));
         video_write(map(scroll.batch_bank, word_at(batch + 2)), TILE_BYTES);
     }
-    return bytes;
+    return count;
 }
 
 static const uint8_t *map_names(uint16_t strip) {

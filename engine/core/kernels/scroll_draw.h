@@ -4,8 +4,8 @@
 
 #include "engine/core/scroll.h"
 
-/* Plays the batch at scroll.batch_address, and moves that on to the next. Returns the bytes that it
- * wrote. */
+/* Plays the batch at scroll.batch_address, and moves that on to the next. Returns how many
+ * uploads it held. */
 uint8_t scroll_upload(void);
 
 /* Writes a third's names for scroll.next_line to scroll.table. */

@@ -29,16 +29,8 @@ _scroll_upload::
         inc     hl
         ld      b, a            ; outi counts the batch's bytes down
         inc     a               ; SCROLL_LINK?
-        jr      nz, 2$
-        ld      e, (hl)
-        inc     hl
-        ld      d, (hl)
-        inc     hl
-        ld      a, (hl)
-        ld      (_scroll + BATCH_BANK), a
-        ex      de, hl
-        jr      1$
-2$:     dec     a
+        jr      z, 2$
+        dec     a
         jr      z, 4$
         ld      e, a
         ld      iy, #0
@@ -58,9 +50,20 @@ _scroll_upload::
         ld      (_scroll + BATCH_ADDRESS), sp
         ld      sp, iy
         ld      a, e
+        .rept   3               ; from bytes to tiles
+        rrca
+        .endm
         ret
 4$:     ld      (_scroll + BATCH_ADDRESS), hl
         ret
+2$:     ld      e, (hl)
+        inc     hl
+        ld      d, (hl)
+        inc     hl
+        ld      a, (hl)
+        ld      (_scroll + BATCH_BANK), a
+        ex      de, hl
+        jr      1$
 
 _scroll_draw::
         ld      d, a

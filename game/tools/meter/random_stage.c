@@ -49,7 +49,7 @@ static const struct {
     {"body", "<dress> path <any path> <any gun>\n"},
     {"dress", "|grid|place <100..156> 48|method <method>|sky <sky>"},
     {"parts", "|<part>|<part><part>|<part><part><part>|<part><part>wave <wave>\n|"
-              "<part><part><part><part><part><part>"},
+              "<part><part><part><part><part>"},
     {"part", "part <kind> x <-90..90> y <-8..100> after <0..40> <sides>\n"},
     {"wave", "<kind> x <40..128> y <-8..120> count <1..12> gap <0..9> step <0..4> <sides> <drop>"},
     {"kind", "a|b|c|guard"},
