@@ -66,9 +66,9 @@ uint8_t scroll_present(void) {
     uploads = scroll_upload();
     if (scroll.third) {
         scroll_draw(scroll.third);
-    } else {
-        scroll_draw(0);
-        video_show_names(scroll.table);
+        return uploads;
     }
+    scroll_draw(0);
+    video_show_names(scroll.table);
     return uploads;
 }

@@ -63,21 +63,21 @@ _scroll_upload::
         ld      a, (hl)
         ld      (_scroll + BATCH_BANK), a
         ex      de, hl
-        jr      1$
+        jp      1$
 
 _scroll_draw::
         ld      d, a
         ld      hl, (_scroll + NEXT_LINE)
-        rrca                    ; B = the bytes to write, with 0 for 256; C = the strip of the
+        rrca                    ; B = the bytes to write, with 0 for 256; E = the strip of the
         rrca                    ; first row, counted from the screen's bottom
         ld      b, #0
         or      a
-        jr      nz, 1$
+        jp      nz, 1$
         ld      b, #7 * SCREEN_COLUMNS ; the top third leaves out the status line
         ld      a, #8
 1$:     cpl
         add     a, #(SCREEN_ROWS - 1) * TILE_BYTES + 1
-        ld      c, a
+        ld      e, a
         xor     a
         sub     b
         out     (VDP_CONTROL), a
@@ -89,7 +89,6 @@ _scroll_draw::
         out     (VDP_CONTROL), a
 
         ld      d, #0
-        ld      e, c
         add     hl, de          ; the first row's strip
         ld      a, l
         and     #7
