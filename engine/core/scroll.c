@@ -35,9 +35,11 @@ static void finish_picture(void) {
 /* The top third comes last: it is a row shorter, which pays for the swap. */
 void scroll_tick(void) {
     scroll.moved = 0;
-    if (scroll.third) {
+    uint8_t third = scroll.third;
+    if (third) {
         scroll.due = true;
-        if (!--scroll.third) {
+        scroll.third = --third;
+        if (!third) {
             finish_picture();
         }
         return;

@@ -20,7 +20,10 @@ enum {
      * can leave the first two. */
     LEAST_AFTER_FIRST_FRAME = BUDGET_LUMPS(3600),
     LEAST_AFTER_SECOND_FRAME = BUDGET_LUMPS(7700),
-    LEAST_AFTER_FRAME = (LEAST_AFTER_FIRST_FRAME + LEAST_AFTER_SECOND_FRAME) / 2
+    LEAST_AFTER_FRAME = (LEAST_AFTER_FIRST_FRAME + LEAST_AFTER_SECOND_FRAME) / 2,
+
+    /* What the second frame keeps when it lends to a gun: enough for a near miss as well. */
+    KEPT_BY_SECOND_FRAME = LEAST_AFTER_SECOND_FRAME + BUDGET_LUMPS(1300)
 };
 
 /* What the chores of each of a picture's frames would have, if the two were alike. */
@@ -36,10 +39,10 @@ static void share_out(void) {
     budget_deduct(PRICE_SHARE_OUT);
     if (sweep.due_guns[0] != NO_THREAD && !stage.gun_had_first_frame) {
         stage.gun_had_first_frame = true;
-        if (spare >= LEAST_AFTER_SECOND_FRAME) {
-            field_lighten_this_frame(TWICE(spare - LEAST_AFTER_SECOND_FRAME));
+        if (spare >= KEPT_BY_SECOND_FRAME) {
+            field_lighten_this_frame(TWICE(spare - KEPT_BY_SECOND_FRAME));
         } else {
-            field_lighten_next_frame(TWICE(LEAST_AFTER_SECOND_FRAME - spare));
+            field_lighten_next_frame(TWICE(KEPT_BY_SECOND_FRAME - spare));
         }
     } else {
         stage.gun_had_first_frame = false;

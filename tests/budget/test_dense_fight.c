@@ -118,7 +118,7 @@ static void fight(const trial *dense, const replay *recording) {
 }
 
 static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("black", "82", ""));
+    g_autoptr(trial) dense = load(STAGE("black", "83", ""));
     for (uint8_t ship = 0; ship < (uint8_t)SHIP_COUNT; ship++) {
         g_autoptr(replay) recording = weaving(ship, IN_THE_LANE);
         fight(dense, recording);
@@ -131,7 +131,7 @@ static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED
 
 /* The sky takes time, and so does the lens, for as long as the ship is among bullets. */
 static void it_holds_112_under_a_moving_sky_with_the_ship_among_them(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("waves", "88", ""));
+    g_autoptr(trial) dense = load(STAGE("waves", "87", ""));
     g_autoptr(replay) recording = weaving(SHIP_THETA, THROUGH_THE_CURTAINS);
     fight(dense, recording);
     assert_in_range(most_held(seen.bullets), DENSE_AT_WORST, UINT16_MAX);

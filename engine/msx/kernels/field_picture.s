@@ -236,7 +236,10 @@ feel_bullets:
         ld      (_field + LAST_LENS), hl
         ld      hl, (_field + LENS + 2)
         ld      (_field + LAST_LENS + 2), hl
+        ld      a, (_field + LENS_SHOWN)
+        push    af
         call    _field_touch
+        pop     bc              ; B = the lens that it had
         ld      (_field + TOUCH), a
         cp      #FIELD_GRAZE
         ret     nz
@@ -253,6 +256,8 @@ feel_bullets:
         ld      a, (_field + LENS_SHOWN)
         and     #FIELD_BEAM_TILES
         jr      nz, 1$
+        or      b
+        ret     z
         ld      a, e
         ld      l, d
         call    _field_deadly_tile
@@ -455,8 +460,14 @@ _field_tick::
         add     hl, de
         ld      de, (_cover + MOST_DRAW)
         add     hl, de
+        ld      a, (_lasers + LASER_LINES)
+        ld      e, a
+        ld      a, (_field + LENS_SHOWN)
+        or      e
+        ld      de, #MOST_CYCLES_TO_FEEL - CYCLES_CROSSING
+        jr      z, 2$
         ld      de, #MOST_CYCLES_TO_FEEL
-        add     hl, de
+2$:     add     hl, de
         ex      de, hl
         time_for_de
         jp      c, feel_late

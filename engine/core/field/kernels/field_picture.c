@@ -32,18 +32,20 @@ static bool is_all_clear(void) {
     return !field.lens_shown && !(tiles & (uint8_t)~FIELD_GRID_TILE);
 }
 
-/* It has changed quarters, and its last one is deadly now or a beam is near. */
-static bool may_have_crossed(void) {
+/* It has changed quarters; and a beam is near, or it was among bullets and its last quarter is
+ * deadly now. */
+static bool may_have_crossed(bool had_lens) {
     uint8_t moved = (field.target_x ^ field.last_x) | (field.target_y ^ field.last_y);
-    return moved >= FIELD_QUARTER &&
-           (field.lens_shown & FIELD_BEAM_TILES || field_deadly_tile(field.last_x, field.last_y));
+    return moved >= FIELD_QUARTER && (field.lens_shown & FIELD_BEAM_TILES ||
+                                      (had_lens && field_deadly_tile(field.last_x, field.last_y)));
 }
 
 static void feel_bullets(void) {
     cycles += CYCLES_NEAR_TARGET;
     memcpy(field.last_lens, field.lens, sizeof field.last_lens);
+    bool had_lens = field.lens_shown;
     field.touch = field_touch();
-    if (field.touch == FIELD_GRAZE && may_have_crossed()) {
+    if (field.touch == FIELD_GRAZE && may_have_crossed(had_lens)) {
         cycles += CYCLES_CROSSING;
         if (field_target_has_crossed()) {
             field.touch = FIELD_BULLET;
@@ -180,11 +182,15 @@ static bool step_the_rest(void) {
            step(field_pools[1].count - field_pools[1].stepped, &field_pools[1]);
 }
 
+static uint16_t most_cycles_to_finish(void) {
+    bool can_cross = field.lens_shown || lasers.lines;
+    return (uint16_t)(sky.cycles + lasers.most_cycles + cover.most_draw_cycles +
+                      (can_cross ? MOST_CYCLES_TO_FEEL : MOST_CYCLES_TO_FEEL - CYCLES_CROSSING));
+}
+
 static void finish_picture(void) {
     cycles = CYCLES_FINISH_PICTURE;
-    if (!step_the_rest() ||
-        !has_time_for((uint16_t)(MOST_CYCLES_TO_FEEL + sky.cycles + lasers.most_cycles +
-                                 cover.most_draw_cycles))) {
+    if (!step_the_rest() || !has_time_for(most_cycles_to_finish())) {
         feel_late();
         return;
     }
