@@ -48,7 +48,7 @@ void run_continue(void) {
 }
 
 /* The scores that give a ship, in hundreds of thousands; then one that no score reaches. */
-static const uint8_t extra_lives[] = {1, 4, 20, 100};
+static const uint8_t extra_lives[] = {1, 4, 30, 100};
 
 void run_award(uint8_t amount, uint8_t place) {
     score_add(&run.points, amount, place);

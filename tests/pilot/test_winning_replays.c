@@ -36,7 +36,6 @@ static int load(void **state G_GNUC_UNUSED) {
     return 0;
 }
 
-/* Easy's six ships and the three extra ones make nine, if none is lost. */
 static void assert_wins(int level) {
     const replay *flight = flights[level];
     int tallies = 0;
@@ -51,8 +50,7 @@ static void assert_wins(int level) {
             fail_msg("%s is lost at tick %u: run scripts/record-replays.sh",
                      difficulty_names[level], tick);
         }
-        bool may_have_nine = level == DIFFICULTY_EASY && run.stage == stages_count() - 1;
-        assert_true(run.lives < STOCK_LIMIT || may_have_nine);
+        assert_true(run.lives < STOCK_LIMIT);
         tallies += scene.current == SCENE_TALLY && before != SCENE_TALLY;
         ended |= before == SCENE_ENDING && scene.current != SCENE_ENDING;
     }
