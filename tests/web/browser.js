@@ -151,7 +151,11 @@ class Tab {
     /** A headless page is never hidden, so it is told that it is. */
     setHidden(hidden) {
         return this.page.evaluate((value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
+            if (value) {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+            } else {
+                delete document.hidden;
+            }
             document.dispatchEvent(new Event("visibilitychange"));
         }, hidden);
     }
