@@ -17,7 +17,7 @@ scene() {
 
 scene 1 1 420 left
 scene 3 1 420 right
-scene 4 2 420 left
+scene 4 2 560 left
 scene 5 5 420 right
 montage "$work"/*.png -tile 2x -filter point -geometry 512x384+4+4 -background black \
     -strip "PNG8:$root/docs/images/game.png"

@@ -39,7 +39,7 @@ mkdir -p docs/images
 cp "$work/storm.svg" docs/images/profile-storm.svg
 cp "$work/$game.svg" docs/images/profile-game.svg
 grep '^|' "$work/storm.profile" >"$work/storm"
-{ printf 'The replay %s:\n\n' "\`$game\`" && grep '^|' "$work/$game.profile"; } >"$work/game"
+{ printf 'The replay %s:\n\n' "\`$game\`" && sed -n '/^|/,$p' "$work/$game.profile"; } >"$work/game"
 
 "$thetawing" profile tests/replays/storm.twr --rom "$build/thetawing-plain.rom" >"$work/profile"
 { grep '^|' "$work/profile" && echo && echo "Dropped frames: $(field 'dropped frames')."; } >"$work/plain"
