@@ -96,13 +96,15 @@ guint mod_compiled_fingerprint(void) {
 }
 
 void mod_insert(const char *folder, GBytes *assets) {
-    g_autofree char *left_folder = inserted_folder;
-    g_autoptr(GBytes) left_assets = inserted_assets;
+    char *left_folder = inserted_folder; /* freed last: the arguments may be these */
+    GBytes *left_assets = inserted_assets;
     inserted_folder = g_strdup(folder);
     inserted_assets = g_bytes_ref(assets);
     g_autofree char *name = folder ? mod_name_of(folder) : NULL;
     machine_set_assets(g_bytes_get_data(assets, NULL), g_bytes_get_size(assets));
     recorder_set_mod_name(name);
+    g_free(left_folder);
+    g_bytes_unref(left_assets);
 }
 
 bool mod_use(const char *word, GError **error) {
