@@ -58,8 +58,8 @@ check_manual() {
     desktop-file-validate "$1/share/applications/thetawing.desktop"
 }
 
-# The ship never moves, so the other build's faster one must end the same.
-printf 'thetawing replay 1\nstart run\n1800 fire\n' >still.twr
+# Only Theta is faster in the other build, so Delta must end the same.
+printf 'thetawing replay 1\nstart run\nship delta\n1800 fire\n' >still.twr
 printf 'thetawing replay 1\n10 none\n' >glance.twr
 "$build/thetawing" replay still.twr --headless --screenshot expected.png >expected.txt
 install_and_package

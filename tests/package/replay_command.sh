@@ -57,7 +57,7 @@ cmp ours.gif stored.gif || fail "the stored animation differs"
 
 sed '/^chips/,$d' run.twr >bare.twr
 refuses 1 "do not give the recorded result" "$other" replay bare.twr --headless
-refuses 1 "cannot be recorded again" "$other" replay run.twr --record run.twr
+refuses 1 "cannot be recorded again" "$other" replay run.twr --record again.twr
 refuses 1 "this cartridge cannot play it" "$other" replay run.twr --msx
 refuses 1 "no display" env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR -u SDL_VIDEODRIVER \
     "$ours" replay run.twr --msx
