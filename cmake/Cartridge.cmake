@@ -130,7 +130,7 @@ function(add_cartridge name asset_target generated)
     set(checker ${name}_self_check)
     add_executable(${checker} desktop/main.c "${PROJECT_SOURCE_DIR}/engine/tools/self_check/main.c")
     get_target_property(libraries ${name} LINK_LIBRARIES)
-    target_link_libraries(${checker} PRIVATE ${libraries} tw_z80)
+    target_link_libraries(${checker} PRIVATE ${libraries} tw_agreement)
     target_compile_definitions(${checker} PRIVATE "$<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>")
 
     link_cartridge(${name}_rom ${name} "${generated}/assets.bin" ${checker}

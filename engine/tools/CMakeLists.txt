@@ -1,3 +1,3 @@
-foreach(tool aim_tables art assets link z80)
+foreach(tool aim_tables art assets link self_check z80)
     add_subdirectory(${tool})
 endforeach()

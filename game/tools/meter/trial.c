@@ -2,10 +2,8 @@
 
 #include "engine/core/hardware.h"
 #include "engine/host/machine.h"
-#include "game/state.h"
+#include "engine/tools/self_check/agreement.h"
 #include "game/tools/assets/content.h"
-
-#include <string.h>
 
 struct trial {
     content *compiled;
@@ -29,21 +27,6 @@ void trial_free(trial *run) {
     g_free(run);
 }
 
-static bool agree(const char *name, const uint8_t *desktop, const uint8_t *cartridge, size_t size,
-                  GError **error) {
-    if (memcmp(desktop, cartridge, size) == 0) {
-        return true;
-    }
-    size_t at = 0;
-    while (desktop[at] == cartridge[at]) {
-        at++;
-    }
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
-                "byte %zu of %s is 0x%02X on the desktop and 0x%02X on the cartridge", at, name,
-                desktop[at], cartridge[at]);
-    return false;
-}
-
 typedef struct {
     const replay *recording;
     const meter_options *options;
@@ -54,14 +37,8 @@ static bool follow(void *user, msx_machine *msx, uint32_t tick, GError **error) 
     machine_tick(replay_buttons(both->recording, tick));
     /* The storm shows this count, and a dropped frame is not to be reported as a difference. */
     hw_dropped_frames = z80_peek16(msx->z80, z80_symbol(msx->z80, "hw_dropped_frames"));
-    for (const state_region *region = state_regions; region->size; region++) {
-        const uint8_t *on_cartridge = msx_variable(msx, region->name);
-        if (!agree(region->name, region->bytes, on_cartridge, region->size, error)) {
-            return false;
-        }
-    }
     const meter_options *options = both->options;
-    return agree("VRAM", machine_vdp.vram, msx->vdp.vram, VDP_VRAM_SIZE, error) &&
+    return machines_agree(msx, error) &&
            (!options->watcher || options->watcher(options->user, msx, tick, error));
 }
 
