@@ -20,6 +20,9 @@ if [ ! -x "$system/usr/bin/apt-get" ]; then
     debootstrap --variant=minbase trixie "$system" ${mirror:+"$mirror"}
 fi
 
+# npm there trusts what this computer does, such as an office's proxy.
+cp /etc/ssl/certs/ca-certificates.crt "$system/etc/outside.crt"
+
 # By content and not by date, so that the build sees what differs from the last checkout.
 mkdir -p "$system/thetawing"
 rsync --recursive --links --perms --checksum --delete --exclude /build --exclude /.git \
@@ -31,4 +34,4 @@ exec unshare --mount sh -ec '
     mount -t proc proc "$0/proc"
     mount --rbind /dev "$0/dev"
     exec chroot "$0" env --chdir /thetawing --ignore-environment HOME=/root LANG=C.UTF-8 \
-        PATH=/usr/sbin:/usr/bin "$@"' "$system" "$@"
+        NODE_EXTRA_CA_CERTS=/etc/outside.crt PATH=/usr/sbin:/usr/bin "$@"' "$system" "$@"
