@@ -2,6 +2,9 @@
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
                     -Wmissing-prototypes -Wundef -Wvla -Wwrite-strings)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    add_compile_options(-Wno-enum-float-conversion) # a rule of C++; in C an enumerator is an int
+endif()
 if(THETAWING_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -12,8 +12,9 @@ static int16_t scaled_sine(uint8_t angle, uint8_t speed) {
         return 0;
     }
     angle %= ROW;
-    return (int16_t)(sine_pixels[speed / AIM_PIXEL * ROW + angle] +
-                     sine_sixteenths[speed % AIM_PIXEL * ROW + angle]);
+    uint8_t pixels = speed / (uint8_t)AIM_PIXEL;
+    uint8_t sixteenths = speed % (uint8_t)AIM_PIXEL;
+    return (int16_t)(sine_pixels[pixels * ROW + angle] + sine_sixteenths[sixteenths * ROW + angle]);
 }
 
 aim_velocity aim_polar(aim_direction direction, uint8_t speed) AIM_CALL {

@@ -71,8 +71,10 @@ void boss_move(void) {
             follow_by_cells();
         }
     }
-    if (hud.name_ticks && !reward.bonus_ticks && !--hud.name_ticks) {
-        hud_touch(HUD_ALL);
+    if (hud.name_ticks && !reward.bonus_ticks) {
+        if (!--hud.name_ticks) {
+            hud_touch(HUD_ALL);
+        }
     }
     if (!(stage.beat & (SURVEY_PERIOD - 1))) {
         boss.survey_is_due = boss.gauge;
@@ -90,8 +92,10 @@ static void survey(void) {
     }
     boss.survey_is_due = false;
     strength = actors_vital_strength();
-    for (gauge = 0; strength > boss.phase.gauge_step; gauge++) {
+    gauge = 0;
+    while (strength > boss.phase.gauge_step) {
         strength -= boss.phase.gauge_step;
+        gauge++;
     }
     if (strength && gauge < BOSS_GAUGE_CELLS) {
         gauge++;

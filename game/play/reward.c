@@ -75,7 +75,9 @@ void reward_tick(void) {
         reward.boost_ticks = MULTIPLIER_FALL_TICKS;
         hud_touch(HUD_MULTIPLIER);
     }
-    if (reward.bonus_ticks && !--reward.bonus_ticks) {
-        hud_touch(HUD_NOTE | HUD_CLOCK);
+    if (reward.bonus_ticks) {
+        if (!--reward.bonus_ticks) {
+            hud_touch(HUD_NOTE | HUD_CLOCK);
+        }
     }
 }

@@ -11,8 +11,10 @@ enum {
 };
 
 void reward_outwit(void) {
-    if (reward.boost < MULTIPLIER_LIMIT - 1 && ++reward.boost > run.record.best_boost) {
-        run.record.best_boost = reward.boost;
+    if (reward.boost < MULTIPLIER_LIMIT - 1) {
+        if (++reward.boost > run.record.best_boost) {
+            run.record.best_boost = reward.boost;
+        }
     }
     reward.boost_ticks = MULTIPLIER_HOLD_TICKS;
     reward_points(OUTWIT_TENS);

@@ -61,6 +61,7 @@ static char *start(const char **command, GPid *process) {
                                          G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH,
                                          tie_to_the_test, NULL, process, NULL, &out, NULL, NULL));
     FILE *stream = fdopen(out, "r");
+    g_assert(stream);
     char line[32] = "";
     assert_non_null(fgets(line, sizeof line, stream));
     fclose(stream);

@@ -101,8 +101,10 @@ static uint8_t read_port(void *user, uint8_t port) {
         return (uint8_t)~msx.lines[msx.port];
     }
     uint8_t reached = columns_reached(msx.row);
-    if (msx.reads_until_flip && --msx.reads_until_flip == 0) {
-        flip(msx.flipped);
+    if (msx.reads_until_flip) {
+        if (--msx.reads_until_flip == 0) {
+            flip(msx.flipped);
+        }
     }
     return (uint8_t)~reached;
 }

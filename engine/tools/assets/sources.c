@@ -195,7 +195,11 @@ source_file *sources_take(asset_sources *sources, const char *relative) {
 }
 
 bool sources_spend(asset_sources *sources, size_t pixels, GError **error) {
-    if (sources && (sources->work += pixels) > WORK_LIMIT) {
+    if (!sources) {
+        return true;
+    }
+    sources->work += pixels;
+    if (sources->work > WORK_LIMIT) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                     "the maps and their pictures are too large together; use smaller ones");
         return false;

@@ -65,7 +65,7 @@ static bool add_stages(compilation *run, GArray *stages, GError **error) {
         return false;
     }
     stage_list list = {0};
-    for (; list.count < order->len; list.count++) {
+    for (; list.count < (uint16_t)order->len; list.count++) {
         source_file *waves = order->pdata[list.count];
         size_t before = pack_size(run->pack);
         guint first = 0;
