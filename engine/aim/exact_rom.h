@@ -21,7 +21,7 @@
 #ifndef AIM_EXACT_WINDOW
 #define AIM_EXACT_WINDOW 0xA000
 #endif
-#define AIM_EXACT_BANK_ROWS 32
+#define AIM_EXACT_BANK_ROWS 32U
 
 static inline const uint8_t *aim_exact_row(uint8_t y) {
     *(volatile uint8_t *)AIM_EXACT_REGISTER = AIM_EXACT_FIRST_BANK + y / AIM_EXACT_BANK_ROWS;

@@ -7,9 +7,9 @@ aim_velocity aim_square_fine(aim_direction direction, uint8_t speed) AIM_CALL {
     uint8_t angle = direction % AIM_DOWN;
     int16_t full = (int16_t)(speed * (256 / AIM_PIXEL));
     if (angle <= CORNER) {
-        return aim_rotate(direction, full, (int16_t)(angle * speed / 2));
+        return aim_rotate(direction, full, (int16_t)((uint16_t)(angle * speed) / 2U));
     }
-    return aim_rotate(direction, (int16_t)((AIM_DOWN - angle) * speed / 2), full);
+    return aim_rotate(direction, (int16_t)((uint16_t)((AIM_DOWN - angle) * speed) / 2U), full);
 }
 
 aim_velocity aim_square(aim_direction direction, uint8_t speed) AIM_CALL {
