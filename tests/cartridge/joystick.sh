@@ -72,18 +72,23 @@ await_buttons() {
     await "$held" "$@"
 }
 
+# press KEY. There is no window manager to give the window the focus.
+press() {
+    xdotool search --onlyvisible --class openmsx windowfocus || true
+    xdotool keyup "$1" sleep 0.1 keydown "$1"
+}
+
 try_each_line() {
     key=1
     for mask in 0x1 0x2 0x4 0x8 0x1010 0x2020; do
         # openMSX 20 can miss a key in a new window, so it is pressed again until it is seen.
-        await_buttons $((mask)) xdotool keyup $key sleep 0.1 keydown $key
+        await_buttons $((mask)) press $key
         await_buttons 0 xdotool keyup $key
         key=$((key + 1))
     done
 }
 
 await_buttons 0
-xdotool search --sync --onlyvisible --class openmsx windowfocus --sync # there is no window manager
 try_each_line
 touch swap
 await swapped
