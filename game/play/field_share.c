@@ -70,13 +70,22 @@ static void run_field(void) {
     }
 }
 
+static void only_collide(void) {
+    budget_deduct(PRICE_FEEL_LENS);
+    tile_bullets_feel();
+    collisions_of_tiles();
+}
+
 void field_share_tick(uint8_t actor_lumps) {
     uint8_t taken = (uint8_t)(actor_lumps + BUDGET_LUMPS(field.load) + 1);
     spare = taken < SHARED - LEAST_AFTER_FRAME && taken > actor_lumps ? SHARED - taken
                                                                       : LEAST_AFTER_FRAME;
     if (budget_spare_lumps() >= LEAST_TO_BEGIN) {
         run_field();
-    } else {
-        budget.waited = WAITED_TILES;
+        return;
+    }
+    budget.waited = WAITED_TILES;
+    if (field.lens_shown) {
+        only_collide();
     }
 }

@@ -1,5 +1,6 @@
 #include "game/play/tile_bullets.h"
 
+#include "engine/core/field/crossing.h"
 #include "engine/core/field/sky.h"
 #include "game/looks.h"
 #include "game/play/budget.h"
@@ -16,6 +17,12 @@ void tile_bullets_tick(uint16_t spare) {
     field.target_x = sweep.ship_x;
     field.target_y = sweep.ship_y;
     budget_deduct_cycles(field_tick(spare));
+}
+
+void tile_bullets_feel(void) {
+    field.target_x = sweep.ship_x;
+    field.target_y = sweep.ship_y;
+    field.touch = field_target_is_on_lens() ? FIELD_BULLET : FIELD_NOTHING;
 }
 
 void tile_bullets_present(void) {

@@ -11,6 +11,10 @@ void tile_bullets_dress(uint8_t method);
 void tile_bullets_tick(uint16_t spare);
 void tile_bullets_present(void);
 
+/* In place of a tick for which there is no time: sets field.touch from the lens, which holds every
+ * bullet that the ship can have reached. */
+void tile_bullets_feel(void);
+
 /* Fires, steers and loads with the budget's spare cycles, less `kept`. */
 void tile_bullets_work(uint16_t kept);
 

@@ -1,5 +1,6 @@
 /* Seeded random stages on the cartridge: no frame is dropped, and no work costs more than its
- * price. After a failure, `meter --random N` plays the same stages and leaves them to look into. */
+ * price. After a failure, `meter --seed 12 --random 4` plays the same stages and leaves them to
+ * look into. */
 #include "game/host/descriptor.h"
 #include "game/play/bullets.h"
 #include "game/scene.h"
@@ -9,6 +10,7 @@
 #include "tests/budget/flight.h"
 
 enum {
+    FIRST_SEED = 12, /* of stages that between them pay every price */
     STAGES = 4,
     STORM_TICKS = 1500,
     DEMO_TICKS = 300,
@@ -25,13 +27,13 @@ static replay *storm(uint32_t ticks) {
 }
 
 static void every_price_covers_its_work_and_no_frame_is_dropped(void **state G_GNUC_UNUSED) {
-    assert_true(random_stages_write(FLIGHT_MOD, 0, STAGES, NULL));
+    assert_true(random_stages_write(FLIGHT_MOD, FIRST_SEED, STAGES, NULL));
     g_autoptr(trial) run = flight_load_mod();
     g_autoptr(ledger) book = ledger_new();
     for (int stage_number = 0; stage_number < STAGES; stage_number++) {
         for (int flight = 0; flight < RANDOM_STAGE_FLIGHTS; flight++) {
-            g_autoptr(replay) recording = random_stage_flight(0, stage_number, flight);
-            g_autofree char *name = g_strdup_printf("seed%d-%d", stage_number, flight);
+            g_autoptr(replay) recording = random_stage_flight(FIRST_SEED, stage_number, flight);
+            g_autofree char *name = g_strdup_printf("seed%d-%d", FIRST_SEED + stage_number, flight);
             assert_keeps_time(run, (meter_options){.name = name}, recording, book);
         }
     }

@@ -5,6 +5,7 @@
 #include "game/play/budget.h"
 #include "game/play/bullets.h"
 #include "game/play/enemies.h"
+#include "game/play/field_share.h"
 #include "game/play/player.h"
 #include "game/run.h"
 #include "tests/play/toy_stage.h"
@@ -90,6 +91,26 @@ static void busy_guns_starve_neither_paths_nor_the_field(void **state G_GNUC_UNU
     assert_in_range(fewest_bullets, 10, INT_MAX);
 }
 
+static void a_tile_bullet_kills_in_a_tick_with_no_time_for_the_field(void **state G_GNUC_UNUSED) {
+    for (int apart = 0; apart <= FIELD_QUARTER; apart += FIELD_QUARTER) {
+        toy_begin_boss("script mine look first speed 0 fire from 0 80 end\n"
+                       "phase seconds 9 fires mine\nend");
+        toy_hold(0, 10);
+        assert_int_equal(field_count(), 1);
+        uint8_t x = PIXEL(field_pools[0].movers[0].x);
+        uint8_t y = PIXEL(field_pools[0].movers[0].y);
+        toy_put_ship(x + FIELD_QUARTER, y);
+        player.safe_ticks = 0;
+        toy_hold(0, 2 + field.half_built);
+
+        sweep.ship_x = (uint8_t)(x + apart);
+        budget.left = 0;
+        field_share_tick(0);
+        assert_true(budget.waited & WAITED_TILES);
+        assert_int_equal(player.hit_by, apart ? HIT_NONE : HIT_TILE_BULLET);
+    }
+}
+
 static bool is_in_sprite_table(const actor *one) {
     const uint8_t *table =
         &machine_vdp.vram[VRAM_SPRITES + (sprites.table ? VRAM_SECOND_TABLE : 0)];
@@ -135,6 +156,7 @@ int main(void) {
         cmocka_unit_test(no_gun_waits_in_a_quiet_stage),
         cmocka_unit_test(a_laser_that_is_left_out_counts_as_a_wait),
         cmocka_unit_test(busy_guns_starve_neither_paths_nor_the_field),
+        cmocka_unit_test(a_tile_bullet_kills_in_a_tick_with_no_time_for_the_field),
         cmocka_unit_test(the_ships_shots_are_in_every_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
