@@ -31,6 +31,8 @@ for convention in 0 1; do
     sdcc -mz80 --sdcccall $convention -c game.c
     if link -Wl-b_PAGES=0x6000 game.rel z80/page_check.rel >message 2>&1; then
         [ "$("$run" game.ihx)" = "$right" ] || fail "--sdcccall $convention: $("$run" game.ihx)"
+    elif [ $convention = 1 ] || sdcc --version | grep -qF ' 4.2.'; then
+        fail "--sdcccall $convention does not link: $(cat message)"
     else # SDCC 4.5 refuses to mix the old convention with its own start-up code
         grep -q 'sdcccall(0)' message || fail "--sdcccall $convention: $(cat message)"
     fi
