@@ -5,7 +5,6 @@ if(NOT HAVE_SDCC)
 endif()
 
 foreach(name test_prices test_dense_fight)
-    unit_test(${name} LIBRARIES tw_meter hosted_game scratch LABELS system)
-    target_sources(${name} PRIVATE flight.c)
+    unit_test(${name} SOURCES flight.c LIBRARIES tw_meter hosted_game scratch LABELS system)
     add_dependencies(${name} rom thetawing)
 endforeach()

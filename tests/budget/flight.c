@@ -1,10 +1,17 @@
 #include "tests/budget/flight.h"
 
+#include "game/tools/meter/test_mod.h"
+
 trial *flight_load_mod(void) {
     g_autoptr(GError) error = NULL;
     trial *run = trial_new(SOURCE_DIR "/data", FLIGHT_MOD, &error);
     assert_string_equal(error ? error->message : "", "");
     return run;
+}
+
+trial *flight_load_stage(const char *waves) {
+    assert_true(test_mod_write(FLIGHT_MOD, (const char *[]){waves, NULL}, NULL));
+    return flight_load_mod();
 }
 
 void assert_keeps_time(const trial *run, meter_options options, const replay *recording,

@@ -10,6 +10,9 @@
 
 trial *flight_load_mod(void);
 
+/* Writes a mod of this one stage, and loads it. */
+trial *flight_load_stage(const char *waves);
+
 /* Under the meter: the machines agree, no frame is dropped, and the budget is never overdrawn. The
  * options need no ROM. */
 void assert_keeps_time(const trial *run, meter_options options, const replay *recording,

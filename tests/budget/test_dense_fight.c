@@ -6,7 +6,6 @@
 #include "game/play/bullets.h"
 #include "game/play/hud.h"
 #include "game/run.h"
-#include "game/tools/meter/test_mod.h"
 #include "tests/budget/flight.h"
 
 enum {
@@ -92,11 +91,6 @@ static int most_held(const int counts[TICKS]) {
     return best;
 }
 
-static trial *load(const char *waves) {
-    assert_true(test_mod_write(FLIGHT_MOD, (const char *[]){waves, NULL}, NULL));
-    return flight_load_mod();
-}
-
 static replay *weaving(uint8_t ship, uint32_t sweep_ticks) {
     replay *recording = replay_new(
         &(game_setup_state){.start = START_PRACTICE, .phase = 1, .invincible = true, .ship = ship});
@@ -118,7 +112,7 @@ static void fight(const trial *dense, const replay *recording) {
 }
 
 static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("black", "83", ""));
+    g_autoptr(trial) dense = flight_load_stage(STAGE("black", "83", ""));
     for (uint8_t ship = 0; ship < (uint8_t)SHIP_COUNT; ship++) {
         g_autoptr(replay) recording = weaving(ship, IN_THE_LANE);
         fight(dense, recording);
@@ -131,7 +125,7 @@ static void a_fight_holds_128_bullets_for_ten_seconds(void **state G_GNUC_UNUSED
 
 /* The sky takes time, and so does the lens, for as long as the ship is among bullets. */
 static void it_holds_112_under_a_moving_sky_with_the_ship_among_them(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("waves", "87", ""));
+    g_autoptr(trial) dense = flight_load_stage(STAGE("waves", "87", ""));
     g_autoptr(replay) recording = weaving(SHIP_THETA, THROUGH_THE_CURTAINS);
     fight(dense, recording);
     assert_in_range(most_held(seen.bullets), DENSE_AT_WORST, UINT16_MAX);
@@ -139,7 +133,7 @@ static void it_holds_112_under_a_moving_sky_with_the_ship_among_them(void **stat
 }
 
 static void it_holds_eight_sprite_bullets_beside_the_tiles(void **state G_GNUC_UNUSED) {
-    g_autoptr(trial) dense = load(STAGE("waves", "208", "fires snipe"));
+    g_autoptr(trial) dense = flight_load_stage(STAGE("waves", "208", "fires snipe"));
     g_autoptr(replay) recording = weaving(SHIP_THETA, IN_THE_LANE);
     fight(dense, recording);
     assert_in_range(most_held(seen.sprite_bullets), SPRITE_BULLETS, BULLET_SLOTS);

@@ -6,7 +6,6 @@
 #include "game/scene.h"
 #include "game/screens/diagram.h"
 #include "game/tools/meter/random_stage.h"
-#include "game/tools/meter/test_mod.h"
 #include "tests/budget/flight.h"
 
 enum {
@@ -65,8 +64,7 @@ static void a_random_stage_and_its_boss_keep_in_step_in_openmsx(void **state G_G
 
 static void fly_briefly(const char *waves, game_setup_state setup, uint32_t ticks,
                         meter_options options) {
-    assert_true(test_mod_write(FLIGHT_MOD, (const char *[]){waves, NULL}, NULL));
-    g_autoptr(trial) run = flight_load_mod();
+    g_autoptr(trial) run = flight_load_stage(waves);
     g_autoptr(ledger) book = ledger_new();
     g_autoptr(replay) recording = replay_new(&setup);
     replay_append(recording, 0, ticks);

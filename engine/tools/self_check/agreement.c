@@ -24,11 +24,10 @@ static bool agree(const char *name, const uint8_t *desktop, const uint8_t *cartr
 }
 
 /* State comes first, since a fault there is the cause of any in the chips. */
-bool machines_agree(const msx_machine *msx, GError **error) {
-    static uint8_t ram[UINT16_MAX];
+bool machines_agree(msx_machine *msx, GError **error) {
     for (const state_region *region = machine_game->regions; region->size; region++) {
-        z80_read(msx->z80, z80_symbol(msx->z80, region->name), ram, region->size);
-        if (!agree(region->name, region->bytes, ram, region->size, error)) {
+        const uint8_t *on_cartridge = msx_variable(msx, region->name);
+        if (!agree(region->name, region->bytes, on_cartridge, region->size, error)) {
             return false;
         }
     }

@@ -4,8 +4,7 @@
 
 #include "engine/tools/z80/msx.h"
 
-/* In the game's state, VRAM and both chips' registers. The error names the first byte that differs.
- */
-bool machines_agree(const msx_machine *msx, GError **error);
+/* In state, VRAM and both chips' registers. The error names the first byte that differs. */
+bool machines_agree(msx_machine *msx, GError **error);
 
 #endif

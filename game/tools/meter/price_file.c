@@ -2,8 +2,6 @@
 
 #include "engine/text/file.h"
 
-#include <string.h>
-
 static gboolean replace_line(const GMatchInfo *match, GString *text, void *table) {
     const price_table *prices = table;
     g_autofree char *name = g_match_info_fetch(match, 1);
